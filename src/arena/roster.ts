@@ -30,9 +30,16 @@ export function urgencyOf(match: Match): Urgency {
 }
 
 /** One of a game's own bots, thinking in the pool. */
-export function pooledBot(pool: Pool, bot: string, urgency: Urgency, model?: Model): Contestant {
+export function pooledBot(
+  pool: Pool,
+  bot: string,
+  match: Match | Urgency,
+  model?: Model,
+): Contestant {
+  const [urgency, guildId] =
+    typeof match === "string" ? [match, ""] : [urgencyOf(match), match.guildId];
   return {
-    move: (turn) => pool.run("think", { ...turn, bot, model }, urgency),
+    move: (turn) => pool.run("think", { ...turn, bot, model }, urgency, guildId),
     close: async () => {},
   };
 }
@@ -41,14 +48,17 @@ export function pooledBot(pool: Pool, bot: string, urgency: Urgency, model?: Mod
 export class Roster {
   readonly #sources: BotSource[];
 
-  constructor(games: Games, pool: Pool) {
+  constructor(
+    games: Games,
+    private readonly pool: Pool,
+  ) {
     const builtIn: BotSource = {
       async list(_guildId, game) {
         const anchors: Record<string, number | undefined> = games.get(game).entry.anchors;
         return BUILT_IN.map((id) => ({ kind: "bot", id, name: id, anchor: anchors[id] }));
       },
       async open({ id }, match) {
-        return BUILT_IN.includes(id) ? pooledBot(pool, id, urgencyOf(match)) : undefined;
+        return BUILT_IN.includes(id) ? pooledBot(pool, id, match) : undefined;
       },
     };
     this.#sources = [builtIn];
@@ -74,7 +84,10 @@ export class Roster {
   }
 
   async vet(proposal: Proposal): Promise<void> {
-    for (const bot of proposal.seats.filter((player) => player?.kind === "bot")) {
+    const bots = proposal.seats.filter((player) => player?.kind === "bot");
+    // A tournament's games are work that is already under way.
+    if (bots.length > 0 && !proposal.tournamentId) this.pool.admit(proposal.guildId);
+    for (const bot of bots) {
       for (const source of this.#sources) await source.vet?.(bot, proposal);
     }
   }
