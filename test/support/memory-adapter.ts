@@ -1,6 +1,6 @@
 /** A Keyv storage adapter whose contents outlive an arcade, and which can be made to fail. */
 export class MemoryAdapter {
-  opts = {};
+  opts = { url: "memory" };
   data = new Map();
   /** Called before each operation. It may throw, or return a promise to hold the operation up. */
   before = (_operation, _key, _value) => {};
@@ -27,6 +27,11 @@ export class MemoryAdapter {
     const existed = this.data.delete(key);
     await this.after("delete", key);
     return existed;
+  }
+
+  async *iterator() {
+    await this.before("iterator");
+    yield* [...this.data];
   }
 
   async clear() {
