@@ -1,7 +1,8 @@
 import type { Layer } from "./layer.js";
+import { type Activation, initialiseWeights } from "./weights.js";
 
 /** A fully connected layer. Its parameters are a row of weights for each input, then the biases. */
-export function dense(inputs: number, outputs: number, activation: "relu" | "linear"): Layer {
+export function dense(inputs: number, outputs: number, activation: Activation): Layer {
   const weightCount = inputs * outputs;
   const rectified = activation === "relu";
   return {
@@ -14,13 +15,7 @@ export function dense(inputs: number, outputs: number, activation: "relu" | "lin
       const biases = parameters.subarray(weightCount);
       const biasGradients = gradients.subarray(weightCount);
       return {
-        initialise(random) {
-          // He's scale keeps the variance through a rectifier; other outputs start out small.
-          const reach = Math.sqrt((rectified ? 6 : 1) / inputs);
-          for (let at = 0; at < weightCount; at++)
-            parameters[at] = reach * (2 * random.float() - 1);
-          biases.fill(0);
-        },
+        initialise: (random) => initialiseWeights(parameters, inputs, activation, random),
         forward(rows) {
           output.fill(0, 0, rows * outputs);
           workspace.addToRows(output, biases, rows);
@@ -32,9 +27,8 @@ export function dense(inputs: number, outputs: number, activation: "relu" | "lin
           workspace.addUpRows(biasGradients, outputGradient, rows);
           workspace.addTransposedProduct(gradients, input, outputGradient, [inputs, rows, outputs]);
           if (!inputGradient) return;
-          inputGradient.fill(0, 0, rows * inputs);
           workspace.transpose(arrays.scratch, parameters, inputs, outputs);
-          workspace.addProduct(inputGradient, outputGradient, arrays.scratch, [
+          workspace.setProduct(inputGradient, outputGradient, arrays.scratch, [
             rows,
             outputs,
             inputs,

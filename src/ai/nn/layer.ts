@@ -29,5 +29,7 @@ export interface Layer {
   readonly parameters: number;
   /** Floats of working room that it needs for itself. */
   readonly scratch: number;
+  /** How many of those, from the start, `forward` uses: none unless given. */
+  readonly forwardScratch?: number;
   attach(workspace: Workspace, arrays: LayerArrays): Passes;
 }

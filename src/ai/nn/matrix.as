@@ -5,9 +5,7 @@
 const FLOAT: usize = 4;
 const VECTOR: usize = 16;
 
-/** Four rows of two vectors: eight sums, which with their operands fit x86's 16 registers. */
 const TILE_ROWS: usize = 4;
-const TILE_WIDTH: usize = 2 * VECTOR;
 
 /** Smaller numbers become zero before they can decay into denormals, which x86 handles slowly. */
 const NEGLIGIBLE: f32 = 1e-30;
@@ -16,54 +14,63 @@ const NEGLIGIBLE: f32 = 1e-30;
   return f32x4.add(sum, f32x4.mul(a, b));
 }
 
-@inline function addToPair(at: usize, left: v128, right: v128): void {
-  v128.store(at, f32x4.add(v128.load(at), left));
-  v128.store(at, f32x4.add(v128.load(at, VECTOR), right), VECTOR);
+/** Adds the first `bytes` of a vector, or all of it. */
+@inline function addLanes(at: usize, sums: v128, bytes: usize): void {
+  const total = f32x4.add(v128.load(at), sums);
+  if (bytes >= VECTOR) {
+    v128.store(at, total);
+    return;
+  }
+  v128.store32_lane(at, total, 0);
+  if (bytes > FLOAT) v128.store32_lane(at, total, 1, FLOAT);
+  if (bytes > 2 * FLOAT) v128.store32_lane(at, total, 2, 2 * FLOAT);
 }
 
+@inline function addToRow(at: usize, x: v128, y: v128, z: v128, vectors: usize, bytes: usize): void {
+  if (vectors > 2) addLanes(at + 2 * VECTOR, z, bytes - 2 * VECTOR);
+  if (vectors > 1) addLanes(at + VECTOR, y, vectors > 2 ? VECTOR : bytes - VECTOR);
+  addLanes(at, x, vectors > 1 ? VECTOR : bytes);
+}
+
+/**
+ * Four rows of one to three `vectors`, a constant, so that the compiler drops the unused sums. The
+ * last vector may reach past the `bytes` left in the row: those lanes are worked out but not stored.
+ */
 @inline function multiplyTile(
   c: usize, a: usize, aDown: usize, aAcross: usize, b: usize, inner: usize, width: usize,
+  vectors: usize, bytes: usize,
 ): void {
-  let left0 = f32x4.splat(0), left1 = left0, left2 = left0, left3 = left0;
-  let right0 = left0, right1 = left0, right2 = left0, right3 = left0;
-  for (const end = b + inner * width; b < end; b += width, a += aAcross) {
-    const left = v128.load(b);
-    const right = v128.load(b, VECTOR);
+  let x0 = f32x4.splat(0), x1 = x0, x2 = x0, x3 = x0;
+  let y0 = x0, y1 = x0, y2 = x0, y3 = x0;
+  let z0 = x0, z1 = x0, z2 = x0, z3 = x0;
+  const end = b + inner * width;
+  do {
+    const x = v128.load(b);
+    const y = vectors > 1 ? v128.load(b, VECTOR) : x;
+    const z = vectors > 2 ? v128.load(b, 2 * VECTOR) : x;
     const a0 = v128.load32_splat(a);
-    left0 = plusProduct(left0, a0, left);
-    right0 = plusProduct(right0, a0, right);
+    x0 = plusProduct(x0, a0, x);
+    y0 = plusProduct(y0, a0, y);
+    z0 = plusProduct(z0, a0, z);
     const a1 = v128.load32_splat(a + aDown);
-    left1 = plusProduct(left1, a1, left);
-    right1 = plusProduct(right1, a1, right);
+    x1 = plusProduct(x1, a1, x);
+    y1 = plusProduct(y1, a1, y);
+    z1 = plusProduct(z1, a1, z);
     const a2 = v128.load32_splat(a + 2 * aDown);
-    left2 = plusProduct(left2, a2, left);
-    right2 = plusProduct(right2, a2, right);
+    x2 = plusProduct(x2, a2, x);
+    y2 = plusProduct(y2, a2, y);
+    z2 = plusProduct(z2, a2, z);
     const a3 = v128.load32_splat(a + 3 * aDown);
-    left3 = plusProduct(left3, a3, left);
-    right3 = plusProduct(right3, a3, right);
-  }
-  addToPair(c, left0, right0);
-  addToPair(c + width, left1, right1);
-  addToPair(c + 2 * width, left2, right2);
-  addToPair(c + 3 * width, left3, right3);
-}
-
-/** One column of four rows, for the columns that whole tiles leave over. */
-@inline function multiplyColumn(
-  c: usize, a: usize, aDown: usize, aAcross: usize, b: usize, inner: usize, width: usize,
-): void {
-  let sum0: f32 = 0, sum1: f32 = 0, sum2: f32 = 0, sum3: f32 = 0;
-  for (const end = b + inner * width; b < end; b += width, a += aAcross) {
-    const factor = load<f32>(b);
-    sum0 += load<f32>(a) * factor;
-    sum1 += load<f32>(a + aDown) * factor;
-    sum2 += load<f32>(a + 2 * aDown) * factor;
-    sum3 += load<f32>(a + 3 * aDown) * factor;
-  }
-  store<f32>(c, load<f32>(c) + sum0);
-  store<f32>(c + width, load<f32>(c + width) + sum1);
-  store<f32>(c + 2 * width, load<f32>(c + 2 * width) + sum2);
-  store<f32>(c + 3 * width, load<f32>(c + 3 * width) + sum3);
+    x3 = plusProduct(x3, a3, x);
+    y3 = plusProduct(y3, a3, y);
+    z3 = plusProduct(z3, a3, z);
+    a += aAcross;
+    b += width;
+  } while (b < end);
+  addToRow(c, x0, y0, z0, vectors, bytes);
+  addToRow(c + width, x1, y1, z1, vectors, bytes);
+  addToRow(c + 2 * width, x2, y2, z2, vectors, bytes);
+  addToRow(c + 3 * width, x3, y3, z3, vectors, bytes);
 }
 
 /** into += factor · from, over `width` bytes. */
@@ -91,13 +98,23 @@ export function multiply(
   c: usize, a: usize, aDown: usize, aAcross: usize, b: usize,
   rows: usize, inner: usize, columns: usize,
 ): void {
+  if (inner == 0) return;
   const width = columns * FLOAT;
   for (; rows >= TILE_ROWS; rows -= TILE_ROWS, c += TILE_ROWS * width, a += TILE_ROWS * aDown) {
-    let at: usize = 0;
-    for (; at + TILE_WIDTH <= width; at += TILE_WIDTH) {
-      multiplyTile(c + at, a, aDown, aAcross, b + at, inner, width);
+    for (let at: usize = 0; at < width; ) {
+      const bytes = width - at;
+      const vectors = (bytes + VECTOR - 1) / VECTOR;
+      if (vectors == 1) {
+        multiplyTile(c + at, a, aDown, aAcross, b + at, inner, width, 1, bytes);
+        at += VECTOR;
+      } else if (vectors == 2 || vectors == 4) {
+        multiplyTile(c + at, a, aDown, aAcross, b + at, inner, width, 2, bytes);
+        at += 2 * VECTOR;
+      } else {
+        multiplyTile(c + at, a, aDown, aAcross, b + at, inner, width, 3, bytes);
+        at += 3 * VECTOR;
+      }
     }
-    for (; at < width; at += FLOAT) multiplyColumn(c + at, a, aDown, aAcross, b + at, inner, width);
   }
   for (; rows > 0; rows--, c += width, a += aDown) multiplyRow(c, a, aAcross, b, inner, width);
 }

@@ -2,7 +2,7 @@ import type { Random } from "../../core/random.js";
 import type { Layer, Passes } from "./layer.js";
 import { Workspace } from "./workspace.js";
 
-/** Layers in sequence, with room for `batch` examples. Nothing is allocated after it is made. */
+/** Layers in sequence, with room for `batch` examples. Its memory is all taken when it is made. */
 export class Network {
   readonly workspace: Workspace;
   /** Every layer's parameters, end to end: all that there is to save, load or copy. */
@@ -18,14 +18,30 @@ export class Network {
   readonly outputGradient: Float32Array;
   readonly #passes: readonly Passes[];
 
-  constructor(layers: readonly Layer[], batch: number) {
+  /** A network for `"inference"` only runs forward: its arrays for training are empty. */
+  constructor(
+    layers: readonly Layer[],
+    readonly batch: number,
+    private readonly purpose: "training" | "inference" = "training",
+  ) {
+    const misfit = layers.findIndex((layer, at) => at && layer.inputs !== layers[at - 1].outputs);
+    if (misfit >= 0) throw new RangeError(`Layer ${misfit} does not fit the one before it.`);
+    const training = purpose === "training";
     const count = layers.reduce((sum, layer) => sum + layer.parameters, 0);
     const own = layers.flatMap((layer) => [
       batch * layer.outputs,
-      batch * layer.outputs,
-      layer.scratch,
+      training ? batch * layer.outputs : 0,
+      training ? layer.scratch : (layer.forwardScratch ?? 0),
     ]);
-    this.workspace = new Workspace([count, count, count, count, batch * layers[0].inputs, ...own]);
+    const learnt = training ? count : 0;
+    this.workspace = new Workspace([
+      count,
+      learnt,
+      learnt,
+      learnt,
+      batch * layers[0].inputs,
+      ...own,
+    ]);
     const arrays = [...this.workspace.arrays];
     [this.parameters, this.gradients, this.means, this.squares, this.input] = arrays.splice(0, 5);
     [this.output, this.outputGradient] = arrays.slice(-3);
@@ -54,12 +70,14 @@ export class Network {
 
   /** Runs the first `rows` examples of `input`, and returns `output`. */
   forward(rows: number): Float32Array {
+    if (rows > this.batch) throw new RangeError(`There is room for ${this.batch} examples.`);
     for (const passes of this.#passes) passes.forward(rows);
     return this.output;
   }
 
   /** Adds to `gradients` what the examples of the last `forward` contribute. */
   backward(rows: number): void {
+    if (this.purpose === "inference") throw new TypeError("The network is for inference.");
     for (let at = this.#passes.length - 1; at >= 0; at--) this.#passes[at].backward(rows);
   }
 }

@@ -20,8 +20,9 @@ const PAGE = 65_536;
 
 const compiled = new Map<string, object>();
 
+/** Whole vectors and a spare one, since the kernels' last step may overrun an array. */
 function padded(floats: number): number {
-  return Math.ceil((floats * FLOAT) / VECTOR) * VECTOR;
+  return (Math.ceil((floats * FLOAT) / VECTOR) + 1) * VECTOR;
 }
 
 /** The sizes in a product: `rows` × `inner` times `inner` × `columns`. */
@@ -64,6 +65,12 @@ export class Workspace {
     this.#kernel.multiply(sum.byteOffset, a.byteOffset, aDown, FLOAT, b.byteOffset, ...size);
   }
 
+  /** product = a·b */
+  setProduct(product: Float32Array, a: Float32Array, b: Float32Array, size: Dimensions): void {
+    product.fill(0, 0, size[0] * size[2]);
+    this.addProduct(product, a, b, size);
+  }
+
   /** sum += aᵀ·b, where `a` is stored as `inner` × `rows`. */
   addTransposedProduct(
     sum: Float32Array,
@@ -95,7 +102,7 @@ export class Workspace {
     }
   }
 
-  /** Zeroes those of the first `count` values whose gate is not positive. Takes whole arrays. */
+  /** Zeroes those of the first `count` values whose gate is not positive, in whole vectors. */
   gate(values: Float32Array, gates: Float32Array, count: number): void {
     this.#kernel.gate(values.byteOffset, gates.byteOffset, count * FLOAT);
   }
