@@ -1,0 +1,45 @@
+import type { Random } from "../../core/random.js";
+import { SEATS } from "../../games/position.js";
+import { Battle } from "../../games/towers/rules/battle.js";
+import { CARDS, type CardId } from "../../games/towers/rules/cards.js";
+import { DECK_NAMES, type Deck, READY_DECKS } from "../../games/towers/rules/decks.js";
+import { type Order, SPOTS } from "../../games/towers/rules/places.js";
+import { type Muster, shuffled } from "../../games/towers/rules/side.js";
+import { type Sight, sightOf } from "../../games/towers/rules/sight.js";
+
+/** A way of playing: the order for this beat, or null to wait. It remembers nothing. */
+export type Tactic = (sight: Sight, random: Random) => Order | null;
+
+export function affordable({ hand, energy }: Sight): CardId[] {
+  return hand.filter((card) => CARDS[card].cost <= energy);
+}
+
+/** Any card in hand or none, each as likely, at any spot. One that it cannot pay for is waited for. */
+export const atRandom: Tactic = ({ hand }, random) => {
+  const card = random.pick([...hand, null]);
+  return card && { card, place: random.pick(SPOTS) };
+};
+
+/** A shuffled deck at level 1: the one given, or any ready one. */
+export function mustered(random: Random, deck?: Deck): Muster {
+  const cards = deck ?? READY_DECKS[random.pick(DECK_NAMES)];
+  return { deck: shuffled(cards, random), cardLevel: 1, towerLevel: 1 };
+}
+
+/** Plays a battle to its end. `beforeBeat` sees it with both orders given. */
+export function fightOut(
+  tactics: readonly [Tactic, Tactic],
+  musters: readonly [Muster, Muster],
+  random: Random,
+  beforeBeat?: (battle: Battle) => void,
+): Battle {
+  const battle = new Battle(...musters);
+  while (!battle.outcome) {
+    for (const seat of SEATS) {
+      battle.sides[seat].order = tactics[seat](sightOf(battle, seat), random);
+    }
+    beforeBeat?.(battle);
+    battle.runBeat();
+  }
+  return battle;
+}
