@@ -27,7 +27,13 @@ export function discordMarkup(names: Names): Markup {
       if ("code" in span) return renamed(`\`${inCode(span.code).replace(/\s+/g, " ") || " "}\``);
       if ("block" in span) return `\`\`\`\n${inCode(span.block)}\n\`\`\``;
       if ("time" in span) return `<t:${Math.round(span.time / 1000)}:R>`;
-      return /^\d+$/.test(span.member) ? `<@${span.member}>` : literal(span.name);
+      const [mark, id] =
+        "member" in span
+          ? ["@", span.member]
+          : "role" in span
+            ? ["@&", span.role]
+            : ["#", span.channel];
+      return /^\d+$/.test(id) ? `<${mark}${id}>` : literal(span.name);
     },
   };
 }
