@@ -11,6 +11,7 @@ import { Chats } from "../commands/chats.js";
 import type { Command, Feature } from "../commands/command.js";
 import { Desk } from "../commands/desk.js";
 import { Boards } from "../commands/matches/boards.js";
+import { Phrasebook } from "../core/phrasebook.js";
 import { Refusal } from "../core/refusal.js";
 import { clipped } from "../core/text.js";
 import { openStore } from "../store/connect.js";
@@ -49,6 +50,8 @@ export interface LeaderboardRow {
 
 /** The games, their matches and their rankings, ready to be attached to a chat. */
 export class Arcade {
+  /** The languages that it speaks, with the host's overrides. */
+  readonly phrasebook: Phrasebook;
   readonly #store: Store;
   readonly #arena: Arena;
   readonly #chats = new Chats();
@@ -58,7 +61,9 @@ export class Arcade {
 
   /** Use `createArcade`. */
   constructor(store: Store, games: Games, options: ArcadeOptions) {
+    this.phrasebook = new Phrasebook(options.messages);
     const arena = new Arena({
+      phrasebook: this.phrasebook,
       store,
       games,
       workers: options.workers,

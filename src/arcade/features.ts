@@ -1,6 +1,7 @@
 import { addEngines } from "../arena/engines/index.js";
 import type { Feature } from "../commands/command.js";
 import { engineCommands } from "../commands/engines/index.js";
+import { languageChoice } from "../commands/language.js";
 import { learning } from "../commands/learning/index.js";
 import { showdowns } from "../commands/matches/showdown.js";
 import { playing } from "../commands/playing.js";
@@ -15,6 +16,7 @@ export function allFeatures(services: Services, options: ArcadeOptions): Feature
     playing(services),
     showdowns(services),
     leaderboards(services),
+    languageChoice(services),
     ...learning(services),
     engineCommands(services, addEngines(services.arena, options)),
     tournamentCommands(services, options),

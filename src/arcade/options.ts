@@ -1,5 +1,6 @@
 import type { EngineSettings } from "../arena/engines/index.js";
 import type { TournamentSettings } from "../commands/tournaments/index.js";
+import type { Overrides } from "../core/overrides.js";
 import type { StoreSource } from "../store/connect.js";
 import type { ProposedMatch } from "./events.js";
 
@@ -13,6 +14,8 @@ export interface ArcadeOptions extends EngineSettings, TournamentSettings {
   readonly games?: readonly string[];
   /** Modules whose default export is a `Game`, as `new URL("./nim.js", import.meta.url)`. */
   readonly ownGames?: readonly (URL | string)[];
+  /** Your own wordings, by language and key: `{ en: { "matches.accept": "Game on" } }`. */
+  readonly messages?: Overrides;
   /** The most threads that bots think on. By default from 2 to 4, by the machine's cores. */
   readonly workers?: number;
   /**

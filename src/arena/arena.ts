@@ -1,4 +1,5 @@
 import { EventEmitter } from "node:events";
+import type { Phrasebook } from "../core/phrasebook.js";
 import { Refusal } from "../core/refusal.js";
 import { clipped } from "../core/text.js";
 import { Pool } from "../jobs/pool.js";
@@ -9,6 +10,7 @@ import { Conductor } from "./conductor.js";
 import type { MatchEvent } from "./events.js";
 import type { Games } from "./games.js";
 import { Guild } from "./guild.js";
+import { Languages } from "./languages.js";
 import type { Match } from "./match.js";
 import { say } from "./messages.js";
 import type { Proposal } from "./new-match.js";
@@ -32,6 +34,7 @@ interface ArenaEvents {
 export interface ArenaOptions {
   readonly store: Store;
   readonly games: Games;
+  readonly phrasebook: Phrasebook;
   readonly workers?: number;
   onError(error: unknown): void;
   /** Throws a `Refusal` to stop a match from being proposed or taken up. */
@@ -49,6 +52,7 @@ export class Arena {
   readonly pool: Pool;
   readonly roster: Roster;
   readonly rankings: Rankings;
+  readonly languages: Languages;
   readonly background: Background;
   /** Each says whether a chat can be reached. Clocks stand still while none can. */
   readonly links = new Set<() => boolean>();
@@ -63,6 +67,7 @@ export class Arena {
     this.pool = new Pool(options.workers);
     this.roster = new Roster(this.games, this.pool);
     this.rankings = new Rankings(this.store);
+    this.languages = new Languages(this.store, options.phrasebook, async () => undefined);
     this.background = new Background(options.onError);
     const reachable = (): boolean => [...this.links].some((isUp) => isUp());
     this.#uptime = new Uptime(this.store, () => this.#conductors.size > 0, reachable);

@@ -29,6 +29,8 @@ interface Origin extends Channel {
   readonly member: Member;
   /** Whether the member has Manage Server, or this chat's equal of it. */
   readonly isManager: boolean;
+  /** The language that the member's app is set to, as a BCP 47 tag. */
+  readonly locale?: string;
 }
 
 export interface CommandRequest extends Origin {
@@ -43,6 +45,8 @@ export interface PressRequest extends Origin {
   readonly pressed: string;
   /** The item chosen, if a menu was pressed. */
   readonly value?: string;
+  /** Whether only the member sees the message. A chat whose messages outlive the process must say. */
+  readonly isPrivate?: boolean;
 }
 
 export type Request = CommandRequest | PressRequest;

@@ -24,8 +24,8 @@ export interface PressContext extends Context {
 }
 
 /** A name and a value of at most 100 characters each. */
-export interface Suggestion {
-  readonly name: string;
+export interface Suggestion<Name extends Text = Text> {
+  readonly name: Name;
   readonly value: string;
 }
 

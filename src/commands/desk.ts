@@ -1,7 +1,8 @@
 import type { Arena } from "../arena/arena.js";
 import { DIRECT_MESSAGES } from "../arena/match.js";
+import type { Language } from "../core/language.js";
 import { Refusal } from "../core/refusal.js";
-import { clipped } from "../core/text.js";
+import { clipped, plain } from "../core/text.js";
 import type { Store } from "../store/store.js";
 import { Args } from "./args.js";
 import type { Chat, CommandRequest, PressRequest, Request, Responder } from "./chat.js";
@@ -15,6 +16,7 @@ import type {
   PressHandler,
   Suggestion,
 } from "./command.js";
+import { Interpreter, type Reader } from "./interpreter.js";
 import { say } from "./messages.js";
 
 const MOST_SUGGESTIONS = 25;
@@ -28,13 +30,17 @@ function callerOf({ guildId, channelId, member, isManager }: Request): Caller {
 export class Desk {
   readonly commands: readonly Command[];
   readonly #presses: ReadonlyMap<string, PressHandler>;
+  readonly #interpreter: Interpreter;
+  private readonly chat: Chat;
 
   constructor(
     private readonly arena: Arena,
     private readonly chats: Chats,
-    private readonly chat: Chat,
+    chat: Chat,
     features: readonly Feature[],
   ) {
+    this.#interpreter = new Interpreter(arena.languages, (error) => this.report(error));
+    this.chat = this.#interpreter.chat(chat);
     this.commands = features.flatMap((feature) => feature.commands);
     this.#presses = new Map(features.flatMap(({ presses = {} }) => Object.entries(presses)));
     arena.links.add(() => chat.reachable?.() ?? true);
@@ -62,7 +68,8 @@ export class Desk {
   }
 
   /** Handles a request and answers it, whatever happens. Never rejects. */
-  async handle(request: Request, responder: Responder): Promise<void> {
+  async handle(request: Request, chatResponder: Responder): Promise<void> {
+    const responder = this.#interpreter.responder(request, chatResponder);
     this.chats.serve(request.guildId, this.chat);
     try {
       if ("pressed" in request) await this.#press(request, responder);
@@ -75,14 +82,16 @@ export class Desk {
   }
 
   /** Completions for the option being typed. Never rejects. */
-  async suggest(request: CommandRequest, focused: string): Promise<Suggestion[]> {
+  async suggest(request: CommandRequest, focused: string): Promise<Suggestion<string>[]> {
     this.chats.serve(request.guildId, this.chat);
     try {
       const args = Args.unchecked(request.args);
       const option = this.action(request.path).options?.find(({ name }) => name === focused);
       const typed = (args.text(focused) ?? "").trim().toLowerCase();
-      const place = ({ name }: Suggestion): number => name.toLowerCase().indexOf(typed);
+      const language = await this.languageOf(request);
+      const place = ({ name }: Suggestion<string>): number => name.toLowerCase().indexOf(typed);
       return ((await option?.suggest?.(callerOf(request), args)) ?? [])
+        .map(({ name, value }) => ({ name: plain(name, language), value }))
         .filter((each) => each.value.length <= LONGEST_SUGGESTION && place(each) >= 0)
         .sort((a, b) => place(a) - place(b))
         .slice(0, MOST_SUGGESTIONS)
@@ -91,6 +100,11 @@ export class Desk {
       if (!(error instanceof Refusal)) this.report(error);
       return [];
     }
+  }
+
+  /** For what a chat itself says to one member. Never rejects. */
+  languageOf(reader: Reader): Promise<Language> {
+    return this.#interpreter.ofMember(reader);
   }
 
   /** Resolves when no bot is thinking and all that there is to show has been shown. */

@@ -1,3 +1,4 @@
+import type { Language } from "../core/language.js";
 import type { Text } from "../core/text.js";
 import type { Tone } from "../games/controls.js";
 import type { Picture } from "../render/picture.js";
@@ -11,8 +12,8 @@ export interface SentFile {
 export interface Figure {
   readonly alt: Text;
   /** Fixed-width text. Without it, the alt text stands in. */
-  diagram?(): string;
-  image(): Promise<SentFile>;
+  diagram?(language?: Language): string;
+  image(language?: Language): Promise<SentFile>;
 }
 
 /** `id` comes from `pressId`. Ids are at most 90 characters, and differ within a message. */
@@ -43,13 +44,15 @@ export interface View {
   readonly rows?: readonly Row[];
   /** The only members that the message may notify. They must be mentioned in its text. */
   readonly pings?: readonly string[];
+  /** What a chat is to write it in. It is filled in as the view is sent. */
+  readonly language?: Language;
 }
 
 /** A figure's `image` for a picture that is quick to draw. The canvas loads on first use. */
-export function drawn(picture: () => Picture): Figure["image"] {
-  return async () => {
+export function drawn(picture: (language?: Language) => Picture): Figure["image"] {
+  return async (language) => {
     const { toPng } = await import("../render/canvas.js");
-    return { name: "board.png", bytes: toPng(picture()) };
+    return { name: "board.png", bytes: toPng(picture(language)) };
   };
 }
 

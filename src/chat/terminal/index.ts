@@ -7,7 +7,7 @@ import type { Desk } from "../../commands/desk.js";
 import type { View } from "../../commands/view.js";
 import { newId } from "../../core/ids.js";
 import { Refusal } from "../../core/refusal.js";
-import { catalogue, clipped, plain } from "../../core/text.js";
+import { catalogue, clipped } from "../../core/text.js";
 import { causeOf } from "../../engines/user-file.js";
 import { readTypedCommand } from "../typed-command.js";
 import { type Shown, shownAs, Transcript } from "./transcript.js";
@@ -32,6 +32,11 @@ function memberNamed(typed: string): Member {
     throw new Refusal(say("badName", { name: { code: clipped(name) }, limit: LONGEST_NAME }));
   }
   return { id: name.toLowerCase(), name };
+}
+
+/** Who a line is from, even if the rest of it cannot be read. */
+function speakerOf(line: string): string {
+  return /^([^:/]+):/.exec(line)?.[1] ?? "player1";
 }
 
 async function localFile(path: string): Promise<Upload> {
@@ -79,7 +84,9 @@ export class Terminal {
       await this.#desk.handle(request, this.#responder(request));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.print(shownAs({ text: error.reason }, true));
+      const id = speakerOf(text).trim().toLowerCase();
+      const language = await this.#desk.languageOf({ ...HERE, member: { id, name: id } });
+      this.print(shownAs({ text: error.reason, language }, true));
     }
     await this.#desk.idle();
   }
@@ -121,7 +128,7 @@ export class Terminal {
     const saved = path && view.file && (await saveNew(path, view.file.bytes));
     this.#transcript.put(messageId, view, onlyFor);
     const isPrivate = this.#transcript.audienceOf(messageId) !== undefined;
-    this.print(shownAs(view, isPrivate, saved && plain(say("saved", { path: saved }))));
+    this.print(shownAs(view, isPrivate, saved && say("saved", { path: saved })));
     return messageId;
   }
 }

@@ -1,5 +1,5 @@
 import type { View } from "../../commands/view.js";
-import { lines, plain } from "../../core/text.js";
+import { lines, plain, type Text } from "../../core/text.js";
 
 /** A control as it is pressed by its label. */
 export interface Control {
@@ -19,17 +19,26 @@ export interface Shown {
 
 const REMEMBERED_MESSAGES = 500;
 
-export function controlsOf({ rows = [] }: View): Control[] {
+export function controlsOf({ rows = [], language }: View): Control[] {
   return rows.flatMap((row): Control[] =>
     "items" in row
-      ? row.items.map(({ label, value }) => ({ label: plain(label), pressed: row.id, value }))
-      : row.map(({ label, id, disabled }) => ({ label: plain(label), pressed: id, disabled })),
+      ? row.items.map(({ label, value }) => ({
+          label: plain(label, language),
+          pressed: row.id,
+          value,
+        }))
+      : row.map(({ label, id, disabled }) => ({
+          label: plain(label, language),
+          pressed: id,
+          disabled,
+        })),
   );
 }
 
-export function shownAs(view: View, isPrivate: boolean, savedTo?: string): Shown {
-  const { text, figure, note } = view;
-  const whole = plain(lines(text, figure && (figure.diagram?.() ?? figure.alt), note, savedTo));
+export function shownAs(view: View, isPrivate: boolean, savedTo?: Text): Shown {
+  const { text, figure, note, language } = view;
+  const board = figure && (figure.diagram?.(language) ?? figure.alt);
+  const whole = plain(lines(text, board, note, savedTo), language);
   const buttons = controlsOf(view)
     .filter(({ disabled }) => !disabled)
     .map(({ label }) => label);

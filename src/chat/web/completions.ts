@@ -1,10 +1,11 @@
 import type { Action, CommandOption, Suggestion } from "../../commands/command.js";
 import type { Desk } from "../../commands/desk.js";
+import type { Language } from "../../core/language.js";
 import { Refusal } from "../../core/refusal.js";
 import { joined, plain } from "../../core/text.js";
 import { say } from "./messages.js";
 import { readCommand } from "./requests.js";
-import { USERS } from "./users.js";
+import { originOf, USERS } from "./users.js";
 
 /** One way to go on with a half-typed command. */
 export interface Completion {
@@ -27,22 +28,30 @@ function actionsByName(desk: Desk): [string, Action][] {
   );
 }
 
-function commandCompletions(desk: Desk, line: string): Completion[] {
+function commandCompletions(desk: Desk, line: string, language: Language): Completion[] {
   const typed = line.slice(1).toLowerCase();
   return actionsByName(desk)
     .filter(([name]) => name.includes(typed))
     .sort(([a], [b]) => a.indexOf(typed) - b.indexOf(typed))
-    .map(([label, { description }]) => ({ label, detail: plain(description), line: `${label} ` }));
+    .map(([label, { description }]) => ({
+      label,
+      detail: plain(description, language),
+      line: `${label} `,
+    }));
 }
 
 /** The options not yet given whose names begin with the last word. */
-function optionCompletions(unused: readonly CommandOption[], line: string): Completion[] {
+function optionCompletions(
+  unused: readonly CommandOption[],
+  line: string,
+  language: Language,
+): Completion[] {
   const before = line.slice(0, line.lastIndexOf(" ") + 1);
   return unused
     .filter(({ name }) => name.startsWith(line.slice(before.length).toLowerCase()))
     .map(({ name, description, kind, required }) => ({
       label: `${name}:`,
-      detail: plain(joined([description, required === true && say("required")], " · ")),
+      detail: plain(joined([description, required === true && say("required")], " · "), language),
       line: kind === "file" ? before : `${before}${name}:`,
       attaches: kind === "file",
     }));
@@ -60,7 +69,7 @@ async function valuesOf(
   line: string,
   option: CommandOption,
   typed: string,
-): Promise<Suggestion[]> {
+): Promise<Suggestion<string>[]> {
   if (!option.suggest) {
     const values = fixedValues(option).map((value) => ({ name: `${value}`, value: `${value}` }));
     return values.filter(({ name }) => name.includes(typed.replace(/^@/, "").toLowerCase()));
@@ -77,7 +86,8 @@ async function valuesOf(
 export async function complete(desk: Desk, user: string, text: string): Promise<Completion[]> {
   const line = text.replace(/^\s*\/?/, "/");
   const found = actionsByName(desk).find(([name]) => line.toLowerCase().startsWith(`${name} `));
-  if (!found) return commandCompletions(desk, line);
+  const language = await desk.languageOf(originOf(user));
+  if (!found) return commandCompletions(desk, line, language);
 
   const [command, { options = [] }] = found;
   const rest = line.slice(command.length);
@@ -89,7 +99,7 @@ export async function complete(desk: Desk, user: string, text: string): Promise<
       !rest.toLowerCase().includes(` ${each.name}:`) && (each !== option || !typed.includes(" ")),
   );
   const inValue = focused !== undefined && !typed.includes(" ");
-  const names = inValue ? [] : optionCompletions(unused, line);
+  const names = inValue ? [] : optionCompletions(unused, line, language);
   const offersValues = focused !== undefined || typed !== "" || option?.required;
   if (!option || !offersValues || typed.endsWith(" ")) return names;
 

@@ -2,6 +2,7 @@ import { extname } from "node:path";
 import { html, raw } from "hono/html";
 import { getMimeType } from "hono/utils/mime";
 import type { Row, SentFile, View } from "../../commands/view.js";
+import type { Language } from "../../core/language.js";
 import { type Markup, plain, type Text, write } from "../../core/text.js";
 import { say } from "./messages.js";
 
@@ -32,13 +33,15 @@ const markup: Markup = {
   span(span) {
     if ("code" in span) return `<code>${escaped(span.code)}</code>`;
     if ("block" in span) return `<pre>${escaped(span.block)}</pre>`;
-    if ("member" in span) return `<span class="mention">@${escaped(span.name)}</span>`;
+    if ("name" in span) {
+      return `<span class="mention">${"channel" in span ? "#" : "@"}${escaped(span.name)}</span>`;
+    }
     return `<time data-relative datetime="${new Date(span.time).toISOString()}"></time>`;
   },
 };
 
-function rich(text: Text): Html {
-  return raw(write(text, markup));
+function rich(text: Text, language?: Language): Html {
+  return raw(write(text, markup, language));
 }
 
 function pictureHtml({ name, bytes }: SentFile, alt: string): Html {
@@ -46,48 +49,48 @@ function pictureHtml({ name, bytes }: SentFile, alt: string): Html {
   return html`<img class="picture" src="${source}" alt="${alt}">`;
 }
 
-function fileHtml(messageId: string, file: SentFile): Html {
-  const size = plain(say("kilobytes", { size: Math.ceil(file.bytes.length / 1000) }));
+function fileHtml(messageId: string, file: SentFile, language?: Language): Html {
+  const size = plain(say("kilobytes", { size: Math.ceil(file.bytes.length / 1000) }), language);
   return html`${PICTURE_FILES.includes(extname(file.name)) && pictureHtml(file, file.name)}
     <a class="file" href="/files/${messageId}" download="${file.name}">${file.name} <small>${size}</small></a>`;
 }
 
-function rowHtml(row: Row): Html {
+function rowHtml(row: Row, language?: Language): Html {
   if ("items" in row) {
-    const placeholder = plain(row.placeholder);
+    const placeholder = plain(row.placeholder, language);
     return html`<select data-press="${row.id}" aria-label="${placeholder}">
       <option value="" selected disabled hidden>${placeholder}</option>
-      ${row.items.map(({ label, value }) => html`<option value="${value}">${plain(label)}</option>`)}
+      ${row.items.map(({ label, value }) => html`<option value="${value}">${plain(label, language)}</option>`)}
     </select>`;
   }
   const buttons = row.map(
     ({ id, label, tone = "plain", disabled }) =>
-      html`<button class="${tone}" data-press="${id}" ${disabled && "disabled"}>${plain(label)}</button>`,
+      html`<button class="${tone}" data-press="${id}" ${disabled && "disabled"}>${plain(label, language)}</button>`,
   );
   return html`<div class="row">${buttons}</div>`;
 }
 
-function headingHtml({ sentAt, cause, onlyFor }: Envelope): Html {
+function headingHtml({ sentAt, cause, onlyFor }: Envelope, language?: Language): Html {
   const used = cause && say("used", { user: cause.user, command: { code: cause.command } });
   return html`<header>
-    <strong>${rich(say("botName"))}</strong> <span class="badge">${rich(say("botBadge"))}</span>
+    <strong>${rich(say("botName"), language)}</strong> <span class="badge">${rich(say("botBadge"), language)}</span>
     <time datetime="${new Date(sentAt).toISOString()}"></time>
-    ${used && html`<span class="cause">${rich(used)}</span>`}
-    ${onlyFor && html`<span class="only-you">${rich(say("onlyYou"))}</span>`}
+    ${used && html`<span class="cause">${rich(used, language)}</span>`}
+    ${onlyFor && html`<span class="only-you">${rich(say("onlyYou"), language)}</span>`}
   </header>`;
 }
 
 /** A message as the page shows it. All that comes from people is escaped. */
 export async function messageHtml(envelope: Envelope, view: View): Promise<string> {
   const { id, onlyFor } = envelope;
-  const { text, note, figure, file, rows = [], pings = [] } = view;
-  const picture = figure && pictureHtml(await figure.image(), plain(figure.alt));
+  const { text, note, figure, file, rows = [], pings = [], language } = view;
+  const picture = figure && pictureHtml(await figure.image(language), plain(figure.alt, language));
   const kind = onlyFor ? "message private" : "message";
-  return html`<article class="${kind}" data-id="${id}" data-pings="${pings.join(" ")}">
-    ${headingHtml(envelope)}
-    <div class="text">${rich(text)}</div>
-    ${note && html`<div class="note">${rich(note)}</div>`}
-    ${picture} ${file && fileHtml(id, file)}
-    ${rows.length > 0 && html`<div class="controls">${rows.map(rowHtml)}</div>`}
+  return html`<article class="${kind}" data-id="${id}" lang="${language?.code}" data-pings="${pings.join(" ")}">
+    ${headingHtml(envelope, language)}
+    <div class="text">${rich(text, language)}</div>
+    ${note && html`<div class="note">${rich(note, language)}</div>`}
+    ${picture} ${file && fileHtml(id, file, language)}
+    ${rows.length > 0 && html`<div class="controls">${rows.map((row) => rowHtml(row, language))}</div>`}
   </article>`.toString();
 }

@@ -31,7 +31,8 @@ export async function submit(
     await desk.handle(request, responder(room, request));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    await room.post(originOf(user), { text: error.reason }, { onlyFor: user });
+    const language = await desk.languageOf(originOf(user));
+    await room.post(originOf(user), { text: error.reason, language }, { onlyFor: user });
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Arena } from "../../arena/arena.js";
 import { DIRECT_MESSAGES, type Match, seatOf } from "../../arena/match.js";
 import { Refusal } from "../../core/refusal.js";
-import { joined, plain, type Text } from "../../core/text.js";
+import { joined, type Text } from "../../core/text.js";
 import { actorsOf } from "../../games/position.js";
 import type { Args } from "../args.js";
 import type { Caller, CommandOption } from "../command.js";
@@ -57,7 +57,7 @@ export function matchOption(arena: Arena): CommandOption {
       const matches = await visibleMatches(arena, caller);
       const ownFirst = [...new Set([...matches.filter(plays(caller)), ...matches])];
       return ownFirst.map((match) => ({
-        name: plain(matchSummary(arena, match)),
+        name: matchSummary(arena, match),
         value: match.id,
       }));
     },
