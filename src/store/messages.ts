@@ -6,4 +6,6 @@ export const say = catalogue("store", {
   notAnAdapter: "Pass a Keyv storage adapter as the store, not a Keyv, which hides failures.",
   notInstalled: "This store needs one more package: run `npm install {{name}}`.",
   cannotOpen: "The store cannot be opened: {{cause}}",
+  cannotList:
+    "This bot's storage cannot list what it holds. Its operator must use a store URL, or an adapter with an iterator.",
 });

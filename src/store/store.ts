@@ -1,6 +1,10 @@
 import type { Keyv } from "keyv";
 import { z } from "zod";
 import { Turnstile } from "../core/turnstile.js";
+import { type Address, addressOf, type Key, keyText, OF_NO_GUILD, PREFIX } from "./keys.js";
+import { listKeys } from "./listing.js";
+
+export type { Address, Key };
 
 /** One kind of record. Its value must be plain JSON: keep bytes as base64. */
 export interface RecordKind<Value> {
@@ -10,14 +14,7 @@ export interface RecordKind<Value> {
   readonly schema: z.ZodType<Value>;
 }
 
-/** The parts that tell one record from the others of its kind. The guild comes first. */
-export type Key = readonly (string | number)[];
-
 const envelope = z.object({ version: z.int(), record: z.unknown() });
-
-function keyText(kind: { readonly name: string }, key: Key): string {
-  return ["goldstone", kind.name, ...key.map(encodeURIComponent)].join(":");
-}
 
 /** Versioned, validated records on Keyv. A failure always rejects, and never reads as "no record". */
 export class Store {
@@ -29,7 +26,7 @@ export class Store {
   ) {}
 
   async get<Value>(kind: RecordKind<Value>, key: Key): Promise<Value | undefined> {
-    const name = keyText(kind, key);
+    const name = keyText(kind.name, key);
     const stored = await this.keyv.get(name);
     if (stored === undefined) return undefined;
     const wrapped = envelope.safeParse(stored).data;
@@ -42,7 +39,7 @@ export class Store {
   }
 
   set<Value>(kind: RecordKind<Value>, key: Key, record: Value): Promise<void> {
-    return this.#writes.run(keyText(kind, key), () => this.#write(kind, key, record));
+    return this.#writes.run(keyText(kind.name, key), () => this.#write(kind, key, record));
   }
 
   /** Reads, changes and writes a record with no other write to it in between. */
@@ -51,16 +48,36 @@ export class Store {
     key: Key,
     change: (record: Value | undefined) => Value,
   ): Promise<Value> {
-    return this.#writes.run(keyText(kind, key), async () => {
+    return this.#writes.run(keyText(kind.name, key), async () => {
       const record = change(await this.get(kind, key));
       await this.#write(kind, key, record);
       return record;
     });
   }
 
-  async delete<Value>(kind: RecordKind<Value>, key: Key): Promise<void> {
-    const name = keyText(kind, key);
+  async delete(kind: { readonly name: string }, key: Key): Promise<void> {
+    const name = keyText(kind.name, key);
     await this.#writes.run(name, () => this.keyv.delete(name));
+  }
+
+  /** The keys of a kind that begin with these parts, in no order. It may scan the whole store. */
+  async keys(kind: { readonly name: string }, first: Key = []): Promise<(readonly string[])[]> {
+    const found = await this.#find(keyText(kind.name, first), "");
+    const begins = (key: Key): boolean => first.every((part, index) => `${part}` === key[index]);
+    return found
+      .filter((each) => each.kind === kind.name && begins(each.key))
+      .map(({ key }) => key);
+  }
+
+  /** Where every record of a guild is, whatever its kind. It scans the whole store once. */
+  async addressesOf(guildId: string): Promise<Address[]> {
+    const found = await this.#find(PREFIX, `:${encodeURIComponent(guildId)}`);
+    return found.filter(({ kind, key }) => key[0] === guildId && !OF_NO_GUILD.includes(kind));
+  }
+
+  /** A record as it is stored, for an export that need not know its kind. */
+  async unchecked({ kind, key }: Address): Promise<unknown> {
+    return this.get({ name: kind, version: Number.POSITIVE_INFINITY, schema: z.unknown() }, key);
   }
 
   async close(): Promise<void> {
@@ -68,8 +85,12 @@ export class Store {
     if (this.ownsConnection) await this.keyv.disconnect();
   }
 
+  async #find(prefix: string, holding: string): Promise<Address[]> {
+    return (await listKeys(this.keyv.store, { prefix, holding })).map(addressOf);
+  }
+
   async #write<Value>(kind: RecordKind<Value>, key: Key, record: Value): Promise<void> {
-    const name = keyText(kind, key);
+    const name = keyText(kind.name, key);
     const written = await this.keyv.set(name, { version: kind.version, record });
     if (!written) throw new Error(`The store refused to write ${name}.`);
   }

@@ -1,0 +1,22 @@
+/** The parts that tell one record from the others of its kind. The guild comes first. */
+export type Key = readonly (string | number)[];
+
+/** Where a record is: the name of its kind, and its key. */
+export interface Address {
+  readonly kind: string;
+  readonly key: readonly string[];
+}
+
+export const PREFIX = "goldstone:";
+
+/** The only kinds whose keys do not begin with a guild. */
+export const OF_NO_GUILD: readonly string[] = ["pulse", "discord-commands"];
+
+export function keyText(kind: string, key: Key): string {
+  return PREFIX + [kind, ...key.map(encodeURIComponent)].join(":");
+}
+
+export function addressOf(text: string): Address {
+  const [kind, ...key] = text.slice(PREFIX.length).split(":");
+  return { kind, key: key.map(decodeURIComponent) };
+}
