@@ -14,6 +14,7 @@ import { Boards } from "../commands/matches/boards.js";
 import { Phrasebook } from "../core/phrasebook.js";
 import { Refusal } from "../core/refusal.js";
 import { clipped } from "../core/text.js";
+import type { Crew } from "../jobs/crew.js";
 import { openStore } from "../store/connect.js";
 import type { Store } from "../store/store.js";
 import { checkCommands } from "./check-commands.js";
@@ -60,14 +61,15 @@ export class Arcade {
   #closed: Promise<void> | undefined;
 
   /** Use `createArcade`. */
-  constructor(store: Store, games: Games, options: ArcadeOptions) {
+  constructor(store: Store, games: Games, options: ArcadeOptions, remote?: Crew) {
     this.phrasebook = new Phrasebook(options.messages);
     const arena = new Arena({
       phrasebook: this.phrasebook,
       store,
       games,
       workers: options.workers,
-      onError: options.onError ?? ((error) => console.error("Goldstone:", error)),
+      remote,
+      onError: faultHandler(options),
       async vet(proposal) {
         const verdict = await options.beforeMatch?.(proposedMatch(proposal));
         if (typeof verdict !== "string" && verdict !== false) return;
@@ -147,6 +149,16 @@ export class Arcade {
   }
 }
 
+function faultHandler({ onError }: ArcadeOptions): (error: unknown) => void {
+  return onError ?? ((error) => console.error("Goldstone:", error));
+}
+
+async function remoteCrew(options: ArcadeOptions): Promise<Crew | undefined> {
+  if (options.queue === undefined) return undefined;
+  const { openQueue } = await import("../jobs/remote/remote-crew.js");
+  return openQueue(options.queue, { size: options.queueJobs, onError: faultHandler(options) });
+}
+
 function moduleUrl(module: URL | string): string {
   const text = module.toString();
   return text.startsWith("file:") ? text : pathToFileURL(text).href;
@@ -157,11 +169,14 @@ export async function createArcade(options: ArcadeOptions = {}): Promise<Arcade>
   const { games = BUILT_IN_GAMES, ownGames = [] } = options;
   const loaded = await Games.load([...games, ...ownGames.map(moduleUrl)]);
   const store = await openStore(options.store);
+  let remote: Crew | undefined;
   try {
-    const arcade = new Arcade(store, loaded, options);
+    remote = await remoteCrew(options);
+    const arcade = new Arcade(store, loaded, options, remote);
     checkCommands(arcade.commands);
     return arcade;
   } catch (error) {
+    await remote?.close();
     await store.close();
     throw error;
   }

@@ -18,6 +18,10 @@ export interface ArcadeOptions extends EngineSettings, TournamentSettings {
   readonly messages?: Overrides;
   /** The most threads that bots think on. By default from 2 to 4, by the machine's cores. */
   readonly workers?: number;
+  /** A `redis://` URL, through which `goldstone worker` processes do the thinking and training. */
+  readonly queue?: string;
+  /** With a `queue`, how many jobs this process has with the workers at once. 16 by default. */
+  readonly queueJobs?: number;
   /**
    * Asked before a match is proposed, and again when somebody takes up an open challenge. `false`
    * stops it, and so does a string, which the member is shown. So does throwing.

@@ -2,6 +2,7 @@ import { EventEmitter } from "node:events";
 import type { Phrasebook } from "../core/phrasebook.js";
 import { Refusal } from "../core/refusal.js";
 import { clipped } from "../core/text.js";
+import type { Crew } from "../jobs/crew.js";
 import { Pool } from "../jobs/pool.js";
 import type { Store } from "../store/store.js";
 import { admit } from "./admission.js";
@@ -36,6 +37,8 @@ export interface ArenaOptions {
   readonly games: Games;
   readonly phrasebook: Phrasebook;
   readonly workers?: number;
+  /** Workers on other machines. */
+  readonly remote?: Crew;
   onError(error: unknown): void;
   /** Throws a `Refusal` to stop a match from being proposed or taken up. */
   vet(
@@ -64,7 +67,7 @@ export class Arena {
   constructor(private readonly options: ArenaOptions) {
     this.store = options.store;
     this.games = options.games;
-    this.pool = new Pool(options.workers);
+    this.pool = new Pool(options.workers, options.remote);
     this.roster = new Roster(this.games, this.pool);
     this.rankings = new Rankings(this.store);
     this.languages = new Languages(this.store, options.phrasebook, async () => undefined);
