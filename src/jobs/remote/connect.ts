@@ -1,4 +1,4 @@
-import type { Redis, RedisOptions } from "ioredis";
+import type { Redis } from "ioredis";
 import { Refusal } from "../../core/refusal.js";
 import { say } from "./messages.js";
 
@@ -12,7 +12,7 @@ export interface Broker {
   /** A connection on which a call fails at once while Redis is away. */
   readonly redis: Redis;
   /** For the connections that BullMQ keeps for itself, which wait for Redis to come back. */
-  readonly patient: Pick<RedisOptions, "retryStrategy"> & { url: string };
+  readonly patient: { readonly url: string; retryStrategy(): number };
   /** Reports trouble, at most once a minute. */
   complain(error: unknown): void;
 }
