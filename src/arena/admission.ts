@@ -1,29 +1,49 @@
 import { Refusal } from "../core/refusal.js";
+import { catalogue, type Text } from "../core/text.js";
+import { type Limits, readLimits } from "./limits.js";
 import { type Match, seatOf } from "./match.js";
 import { say } from "./messages.js";
 import type { Proposal } from "./new-match.js";
 
-const LIMITS = { guild: 5000, member: 100, showdowns: 20, ownShowdowns: 5 };
+/** How busy the whole process is. */
+export interface Load {
+  readonly limits: Limits;
+  readonly games: number;
+  showdowns(): number;
+}
+
+const sayOfLoad = catalogue("load", {
+  gamesFull: "The bot is running its limit of {{limit}} games. Try again in a little while.",
+  showdownsFull:
+    "The bot is running its limit of {{limit}} showdowns. Try again in a little while.",
+});
+
+const IDLE: Load = { limits: readLimits(), games: 0, showdowns: () => 0 };
 
 /** Refuses a match for which there is no room. A tournament keeps to limits of its own. */
-export function admit(proposal: Proposal, live: readonly Match[]): void {
+export function admit(proposal: Proposal, live: readonly Match[], load = IDLE): void {
   const { hostId, seats, showdown, tournamentId } = proposal;
+  const { limits } = load;
   if (tournamentId) return;
   if (seats[0]?.kind === "member" && seats[1]?.kind === "member" && seats[0].id === seats[1].id) {
     throw new Refusal(say("selfChallenge"));
   }
-  if (live.length >= LIMITS.guild) throw new Refusal(say("guildFull", { limit: LIMITS.guild }));
-  const showdowns = showdown ? live.filter((match) => match.showdown) : [];
-  if (showdowns.filter((match) => match.hostId === hostId).length >= LIMITS.ownShowdowns) {
-    throw new Refusal(say("ownShowdownsFull", { limit: LIMITS.ownShowdowns }));
-  }
-  if (showdowns.length >= LIMITS.showdowns) {
-    throw new Refusal(say("showdownsFull", { limit: LIMITS.showdowns }));
+  if (showdown) {
+    const running = live.filter((match) => match.showdown);
+    const own = running.filter((match) => match.hostId === hostId);
+    within(own.length, limits.memberShowdowns, (limit) => say("ownShowdownsFull", limit));
+    within(running.length, limits.guildShowdowns, (limit) => say("showdownsFull", limit));
+    within(load.showdowns(), limits.showdowns, (limit) => sayOfLoad("showdownsFull", limit));
   }
   // Challenges from others do not count, or anyone could fill a member's allowance.
-  const own = (match: Match): boolean =>
+  const isOwn = (match: Match): boolean =>
     match.hostId === hostId || (match.status === "playing" && seatOf(match, hostId) !== undefined);
-  if (live.filter((match) => !match.tournamentId && own(match)).length >= LIMITS.member) {
-    throw new Refusal(say("memberFull", { limit: LIMITS.member }));
-  }
+  const own = live.filter((match) => !match.tournamentId && isOwn(match));
+  within(own.length, limits.memberGames, (limit) => say("memberFull", limit));
+  within(live.length, limits.guildGames, (limit) => say("guildFull", limit));
+  within(load.games, limits.games, (limit) => sayOfLoad("gamesFull", limit));
+}
+
+function within(count: number, limit: number, refusal: (blanks: { limit: number }) => Text): void {
+  if (count >= limit) throw new Refusal(refusal({ limit }));
 }
