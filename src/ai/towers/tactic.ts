@@ -3,6 +3,7 @@ import { SEATS } from "../../games/position.js";
 import { Battle } from "../../games/towers/rules/battle.js";
 import { CARDS, type CardId } from "../../games/towers/rules/cards.js";
 import { DECK_NAMES, type Deck, READY_DECKS } from "../../games/towers/rules/decks.js";
+import { LANES, type Lane } from "../../games/towers/rules/field.js";
 import { type Order, SPOTS } from "../../games/towers/rules/places.js";
 import { type Muster, shuffled } from "../../games/towers/rules/side.js";
 import { type Sight, sightOf } from "../../games/towers/rules/sight.js";
@@ -12,6 +13,25 @@ export type Tactic = (sight: Sight, random: Random) => Order | null;
 
 export function affordable({ hand, energy }: Sight): CardId[] {
   return hand.filter((card) => CARDS[card].cost <= energy);
+}
+
+export function isSpell(card: CardId): boolean {
+  return CARDS[card].kind === "spell";
+}
+
+/** The first item with the highest merit. */
+export function bestOf<Item>(
+  items: readonly Item[],
+  merit: (item: Item) => number,
+): Item | undefined {
+  const merits = items.map(merit);
+  return items[merits.indexOf(Math.max(...merits))];
+}
+
+/** The lane whose enemy guard tower is worse off. */
+export function weakerLane({ enemy: { towers } }: Sight, random: Random): Lane {
+  if (towers[0] === towers[1]) return random.pick(LANES);
+  return towers[0] < towers[1] ? 0 : 1;
 }
 
 /** Any card in hand or none, each as likely, at any spot. One that it cannot pay for is waited for. */
