@@ -4,6 +4,7 @@ import {
   type ChatInputCommandInteraction,
   type Client,
   Events,
+  GatewayDispatchEvents,
   type Guild,
   type Interaction,
   PermissionFlagsBits,
@@ -24,6 +25,7 @@ import { ID_PREFIX } from "./payload.js";
 import { Registration } from "./registration.js";
 import { commandRequest, pressRequest } from "./requests.js";
 import { InteractionResponder, PATIENCE_MS } from "./responder.js";
+import { Whereabouts } from "./whereabouts.js";
 
 export interface DiscordOptions extends NamingOptions {
   /** False if your own deploy script registers `commands`. */
@@ -44,6 +46,7 @@ export class DiscordAttachment {
   readonly #desk: Desk;
   readonly #names: Names;
   readonly #courier: Courier;
+  readonly #whereabouts = new Whereabouts();
   /** A host that calls `handle` while we also listen must not have us answer twice. */
   readonly #taken = new WeakMap<Interaction, Promise<boolean>>();
   #registration: Registration | undefined;
@@ -51,7 +54,7 @@ export class DiscordAttachment {
 
   /** Use `attachDiscord`. */
   constructor(
-    arcade: Arcade,
+    private readonly arcade: Arcade,
     private readonly client: Client,
     private readonly options: DiscordOptions,
   ) {
@@ -63,6 +66,7 @@ export class DiscordAttachment {
       post: (channel, view) => courier.post(channel, view),
       edit: (message, view) => courier.edit(message, view),
       remove: (message) => courier.remove(message),
+      openThread: (channel, name) => courier.openThread(channel, name),
       reachable: () => client.readyAt === null || this.#connected(),
     });
     const commands = options.register === false ? undefined : this.commands;
@@ -75,7 +79,7 @@ export class DiscordAttachment {
 
   /** The slash commands as Discord's JSON, for a deploy script. */
   get commands(): CommandJson[] {
-    return commandsJson(this.#names);
+    return commandsJson(this.#names, this.arcade.phrasebook);
   }
 
   /** Answers the interaction if it is Goldstone's, and says whether it was. Never rejects. */
@@ -99,9 +103,11 @@ export class DiscordAttachment {
     const { client, handle } = this;
     const resume = (guild: Guild): void => this.#desk.resume(guild.id);
     client.on(Events.GuildCreate, resume);
+    client.ws.on(GatewayDispatchEvents.InteractionCreate, this.#whereabouts.note);
     if (this.options.listen !== false) client.on(Events.InteractionCreate, handle);
     this.#desk.closed.addEventListener("abort", () => {
       client.off(Events.GuildCreate, resume).off(Events.InteractionCreate, handle);
+      client.ws.off(GatewayDispatchEvents.InteractionCreate, this.#whereabouts.note);
     });
   }
 
@@ -154,15 +160,21 @@ export class DiscordAttachment {
 
   async #handle(interaction: Interaction): Promise<boolean> {
     const deadline = performance.now() + PATIENCE_MS;
+    const standing = this.#whereabouts.of(interaction);
     if (interaction.isButton() || interaction.isStringSelectMenu()) {
       if (!interaction.customId.startsWith(ID_PREFIX)) return false;
-      await this.#answer(interaction, pressRequest(interaction), false, deadline);
+      await this.#answer(
+        interaction,
+        { ...pressRequest(interaction), ...standing },
+        false,
+        deadline,
+      );
       return true;
     }
     if (!interaction.isChatInputCommand() && !interaction.isAutocomplete()) return false;
     const command = await this.#ownCommand(interaction);
     if (!command) return false;
-    const request = commandRequest(interaction, command.name);
+    const request = { ...commandRequest(interaction, command.name), ...standing };
     if (interaction.isAutocomplete()) {
       const suggestions = this.#desk.suggest(request, interaction.options.getFocused(true).name);
       const none = sleep(deadline - performance.now(), [], { ref: false });

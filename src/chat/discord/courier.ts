@@ -1,28 +1,36 @@
 import { setMaxListeners } from "node:events";
 import {
+  ChannelType,
   RESTJSONErrorCodes as Code,
   DiscordAPIError,
   type REST,
   type RouteLike,
   Routes,
+  ThreadAutoArchiveDuration,
 } from "discord.js";
 import { LRUCache } from "lru-cache";
 import { type Channel, type Posted, Undeliverable } from "../../commands/chat.js";
 import type { View } from "../../commands/view.js";
 import { newId } from "../../core/ids.js";
-import type { Markup } from "../../core/text.js";
-import { type Payload, payloadOf } from "./payload.js";
+import { clipped, type Markup } from "../../core/text.js";
+import { type NoFiles, type Payload, payloadOf } from "./payload.js";
 
 /** An interaction's token lives for 15 minutes. */
 const TOKEN_MS = 14 * 60_000;
 /** discord.js waits out a rate limit in silence, and the one on editing old messages can be long. */
 const LONGEST_EDIT_MS = 15_000;
 
-const NO_FILES = [
-  Code.MissingPermissions,
-  Code.RequestEntityTooLarge,
-  Code.FileUploadedExceedsMaximumSize,
-];
+/** A member is waiting, and the limit on making threads can last for minutes. */
+const LONGEST_THREAD_MS = 5000;
+const LONGEST_THREAD_NAME = 100;
+const UPLOADS_LIMITED = 400_001;
+
+const NO_FILES = new Map<unknown, NoFiles>([
+  [Code.MissingPermissions, "cannotAttach"],
+  [Code.RequestEntityTooLarge, "fileTooLarge"],
+  [Code.FileUploadedExceedsMaximumSize, "fileTooLarge"],
+  [UPLOADS_LIMITED, "uploadsLimited"],
+]);
 
 export function isDiscordError(error: unknown, ...codes: readonly Code[]): boolean {
   return error instanceof DiscordAPIError && codes.includes(error.code as Code);
@@ -31,6 +39,25 @@ export function isDiscordError(error: unknown, ...codes: readonly Code[]): boole
 /** Discord understood and said no, so asking again is of no use, and too many such bring a ban. */
 function isFinal(error: unknown): boolean {
   return error instanceof DiscordAPIError && error.code !== Code.InvalidFormBodyOrContentType;
+}
+
+/** Makes a request, and gives it up as `Undeliverable` if it takes longer than this. */
+function within<Result>(
+  milliseconds: number,
+  request: (signal: AbortSignal) => Promise<Result>,
+): Promise<Result> {
+  const patience = new AbortController();
+  // discord.js adds a listener at each retry.
+  setMaxListeners(0, patience.signal);
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => {
+      reject(new Undeliverable("message"));
+      patience.abort();
+    }, milliseconds).unref();
+    request(patience.signal)
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
+  });
 }
 
 /** Gets views into Discord's channels, by an interaction's token while that lives. */
@@ -49,9 +76,10 @@ export class Courier {
     else this.#textOnly.set(channelId, true);
   }
 
-  /** Notes the route on which an interaction's token can edit this message. */
-  canEdit(messageId: string, route: RouteLike): void {
-    this.#tokenRoutes.set(messageId, route);
+  /** Notes the route on which an interaction's token can edit this message, and the token's age. */
+  canEdit(messageId: string, route: RouteLike, ageMs: number): void {
+    if (ageMs < TOKEN_MS)
+      this.#tokenRoutes.set(messageId, route, { ttl: Math.ceil(TOKEN_MS - ageMs) });
   }
 
   /** Sends a view with its files, or in text form where they are not allowed. */
@@ -60,13 +88,15 @@ export class Courier {
     view: View,
     send: (payload: Payload) => Promise<Result>,
   ): Promise<Result> {
-    const payload = await payloadOf(view, this.markup, !this.#textOnly.has(channelId));
+    const forbidden = this.#textOnly.has(channelId) ? "cannotAttach" : undefined;
+    const payload = await payloadOf(view, this.markup, forbidden);
     try {
       return await send(payload);
     } catch (error) {
-      if (payload.files.length === 0 || !isDiscordError(error, ...NO_FILES)) throw error;
-      const result = await send(await payloadOf(view, this.markup, false));
-      if (isDiscordError(error, Code.MissingPermissions)) this.mayAttach(channelId, false);
+      const cause = error instanceof DiscordAPIError && NO_FILES.get(error.code);
+      if (payload.files.length === 0 || !cause) throw error;
+      const result = await send(await payloadOf(view, this.markup, cause));
+      if (cause !== "fileTooLarge") this.mayAttach(channelId, false);
       return result;
     }
   }
@@ -87,7 +117,9 @@ export class Courier {
   async edit(message: Posted, view: View): Promise<void> {
     try {
       await this.#onMessage(message, (route, auth) =>
-        this.deliver(message.channelId, view, (payload) => this.#patch(route, payload, auth)),
+        this.deliver(message.channelId, view, (payload) =>
+          within(LONGEST_EDIT_MS, (signal) => this.rest.patch(route, { ...payload, auth, signal })),
+        ),
       );
     } catch (error) {
       throw isFinal(error) ? new Undeliverable("message", { cause: error }) : error;
@@ -97,6 +129,20 @@ export class Courier {
   async remove(message: Posted): Promise<void> {
     await this.#onMessage(message, (route, auth) => this.rest.delete(route, { auth }));
     this.#tokenRoutes.delete(message.messageId);
+  }
+
+  /** Gives the new thread's id, or nothing where the bot can make none. */
+  async openThread({ channelId }: Channel, name: string): Promise<string | undefined> {
+    const body = {
+      name: clipped(name.trim(), LONGEST_THREAD_NAME) || "…",
+      // Discord's default is a private thread, and edits do not keep one from being archived.
+      type: ChannelType.PublicThread,
+      auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
+    };
+    const thread = await within(LONGEST_THREAD_MS, (signal) =>
+      this.rest.post(Routes.threads(channelId), { body, signal }),
+    ).catch(() => undefined);
+    return (thread as { id: string } | undefined)?.id;
   }
 
   async #onMessage(
@@ -111,19 +157,5 @@ export class Courier {
       this.#tokenRoutes.delete(messageId);
     }
     return request(Routes.channelMessage(channelId, messageId), true);
-  }
-
-  #patch(route: RouteLike, payload: Payload, auth: boolean): Promise<unknown> {
-    const patience = new AbortController();
-    // discord.js adds a listener at each retry.
-    setMaxListeners(0, patience.signal);
-    return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => {
-        reject(new Undeliverable("message"));
-        patience.abort();
-      }, LONGEST_EDIT_MS).unref();
-      const request = this.rest.patch(route, { ...payload, auth, signal: patience.signal });
-      request.then(resolve, reject).finally(() => clearTimeout(timer));
-    });
   }
 }

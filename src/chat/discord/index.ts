@@ -20,5 +20,5 @@ export function attachDiscord(
 
 /** The arcade's slash commands as Discord's JSON, for a deploy script that has no client. */
 export function discordCommands(arcade: Arcade, options: NamingOptions = {}): CommandJson[] {
-  return commandsJson(new Names(arcade.commands, options));
+  return commandsJson(new Names(arcade.commands, options), arcade.phrasebook);
 }

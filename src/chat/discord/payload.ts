@@ -7,6 +7,7 @@ import {
   type RESTPostAPIChannelMessageJSONBody,
 } from "discord.js";
 import type { Row, View } from "../../commands/view.js";
+import type { Language } from "../../core/language.js";
 import { catalogue, clipped, type Markup, plain, type Text, write } from "../../core/text.js";
 
 /** Marks the components that are ours. */
@@ -23,28 +24,36 @@ const STYLES = {
 
 const say = catalogue("discord", {
   cannotAttach: "The file cannot be attached here. It needs the Attach Files permission.",
+  fileTooLarge: "The file is larger than Discord allows here.",
+  uploadsLimited: "Discord has limited the uploading of files in this server.",
 });
+
+/** Why a message goes without its files. */
+export type NoFiles = Parameters<typeof say>[0];
 
 export interface Payload {
   readonly body: RESTPostAPIChannelMessageJSONBody;
   readonly files: RawFile[];
 }
 
-function label(text: Text, limit: number): string {
+function label(text: Text, limit: number, language?: Language): string {
   // Discord refuses a label that is only white space.
-  return clipped(plain(text).trim(), limit) || "\u200B";
+  return clipped(plain(text, language).trim(), limit) || "\u200B";
 }
 
-function actionRow(row: Row): APIActionRowComponent<APIComponentInMessageActionRow> {
+function actionRow(
+  row: Row,
+  language?: Language,
+): APIActionRowComponent<APIComponentInMessageActionRow> {
   const components: APIComponentInMessageActionRow[] =
     "items" in row
       ? [
           {
             type: ComponentType.StringSelect,
             custom_id: ID_PREFIX + row.id,
-            placeholder: label(row.placeholder, LIMITS.placeholder),
+            placeholder: label(row.placeholder, LIMITS.placeholder, language),
             options: row.items.map((item) => ({
-              label: label(item.label, LIMITS.item),
+              label: label(item.label, LIMITS.item, language),
               value: item.value,
             })),
           },
@@ -52,7 +61,7 @@ function actionRow(row: Row): APIActionRowComponent<APIComponentInMessageActionR
       : row.map((button) => ({
           type: ComponentType.Button,
           custom_id: ID_PREFIX + button.id,
-          label: label(button.label, LIMITS.label),
+          label: label(button.label, LIMITS.label, language),
           style: STYLES[button.tone ?? "plain"],
           disabled: button.disabled,
         }));
@@ -60,38 +69,45 @@ function actionRow(row: Row): APIActionRowComponent<APIComponentInMessageActionR
 }
 
 /** Past the limit it is the text that gives way, since a board is needed whole. */
-function content(view: View, markup: Markup, withFiles: boolean): string {
-  const { figure, file, note } = view;
-  const diagram = withFiles ? undefined : figure?.diagram?.();
+function content(view: View, markup: Markup, noFiles?: NoFiles): string {
+  const { figure, file, note, language } = view;
+  const written = (text: Text): string => write(text, markup, language);
+  const diagram = noFiles && figure?.diagram?.(language);
   const tail = [
-    figure && !withFiles && write(diagram === undefined ? figure.alt : { block: diagram }, markup),
-    file && !withFiles && write(say("cannotAttach"), markup),
-    note !== undefined && `-# ${write(note, markup)}`,
+    figure && noFiles && written(diagram === undefined ? figure.alt : { block: diagram }),
+    file && noFiles && written(say(noFiles)),
+    note !== undefined && `-# ${written(note)}`,
   ].filter((part) => typeof part === "string");
   const room = Math.max(200, LIMITS.content - tail.join("\n").length - 1);
-  return clipped([clipped(write(view.text, markup), room), ...tail].join("\n"), LIMITS.content);
+  return clipped([clipped(written(view.text), room), ...tail].join("\n"), LIMITS.content);
 }
 
 /** A view as the body of a new message or of an edit, which then replaces all that was there. */
-export async function payloadOf(view: View, markup: Markup, withFiles: boolean): Promise<Payload> {
-  const { figure, file, rows = [], pings = [] } = view;
+export async function payloadOf(view: View, markup: Markup, noFiles?: NoFiles): Promise<Payload> {
+  const { figure, file, rows = [], pings = [], language } = view;
+  const withFiles = noFiles === undefined;
+  // One id that is not Discord's would have the whole message refused.
+  const users = [...new Set(pings)].filter((id) => /^\d+$/.test(id)).slice(0, LIMITS.pings);
   const image = withFiles &&
-    figure && { ...(await figure.image()), description: label(figure.alt, LIMITS.alt) };
+    figure && {
+      ...(await figure.image(language)),
+      description: label(figure.alt, LIMITS.alt, language),
+    };
   const attached = [image, withFiles && file && { ...file, description: undefined }].filter(
     (each) => !!each,
   );
   return {
     body: {
-      content: content(view, markup, withFiles),
+      content: content(view, markup, noFiles),
       components: rows
         .filter((row) => ("items" in row ? row.items : row).length > 0)
-        .map(actionRow),
+        .map((row) => actionRow(row, language)),
       attachments: attached.map(({ name, description }, id) => ({
         id: `${id}`,
         filename: name,
         description,
       })),
-      allowed_mentions: { parse: [], users: [...new Set(pings)].slice(0, LIMITS.pings) },
+      allowed_mentions: { parse: [], users },
     },
     // The content type spares discord.js from sniffing each upload.
     files: attached.map(({ name, bytes }) => ({ name, data: bytes, contentType: mediaType(name) })),

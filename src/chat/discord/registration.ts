@@ -13,11 +13,13 @@ const REGISTERED: RecordKind<Record<string, string>> = {
 
 const COMPARED = [
   ...["name", "description", "options", "choices", "value", "required", "autocomplete"],
-  ...["min_value", "max_value", "default_member_permissions"],
+  ...["min_value", "max_value", "default_member_permissions", "channel_types"],
+  ...["description_localizations", "contexts", "integration_types"],
 ];
 
 /** A command without what Discord adds or leaves out when it lists one. */
-function essence(command: object): unknown {
+function essence(command: unknown): unknown {
+  if (typeof command !== "object" || command === null) return command;
   const kept = (value: unknown): boolean =>
     value !== undefined && value !== null && value !== false && !isDeepStrictEqual(value, []);
   const entries = Object.entries(command)
@@ -46,9 +48,9 @@ export class Registration {
     const written = (await this.store.get(REGISTERED, [this.applicationId])) ?? {};
     // Until Discord has answered, the last start's names are the best guide.
     if (this.owned.size === 0) this.owned = new Set(Object.keys(written));
-    const all = (await this.rest.get(
-      Routes.applicationCommands(this.applicationId),
-    )) as APIApplicationCommand[];
+    const all = (await this.rest.get(Routes.applicationCommands(this.applicationId), {
+      query: new URLSearchParams({ with_localizations: "true" }),
+    })) as APIApplicationCommand[];
     const listed = all.filter(
       ({ type = ApplicationCommandType.ChatInput }) => type === ApplicationCommandType.ChatInput,
     );

@@ -5,6 +5,7 @@ import {
   type CommandInteractionOption,
   type Interaction,
   type MessageComponentInteraction,
+  MessageFlags,
   ApplicationCommandOptionType as OptionType,
   PermissionFlagsBits,
   type User,
@@ -54,8 +55,11 @@ function uploadOf({ name, size, url }: Attachment): Upload {
   };
 }
 
-function argumentOf({ user, member, attachment, value = "" }: CommandInteractionOption): Argument {
+function argumentOf(option: CommandInteractionOption): Argument {
+  const { user, member, role, channel, attachment, value = "" } = option;
   if (user) return memberOf(user, member);
+  const named = role ?? channel;
+  if (named) return { id: named.id, name: named.name ?? named.id };
   return attachment ? uploadOf(attachment) : value;
 }
 
@@ -79,6 +83,7 @@ export function commandRequest(
   const options = subcommand ? (subcommand.options ?? []) : given;
   return {
     ...callerOf(interaction),
+    locale: interaction.locale,
     path: subcommand ? [name, subcommand.name] : [name],
     args: Object.fromEntries(options.map((option) => [option.name, argumentOf(option)])),
   };
@@ -87,7 +92,9 @@ export function commandRequest(
 export function pressRequest(interaction: Interaction & MessageComponentInteraction): PressRequest {
   return {
     ...callerOf(interaction),
+    locale: interaction.locale,
     messageId: interaction.message.id,
+    isPrivate: interaction.message.flags.has(MessageFlags.Ephemeral),
     pressed: interaction.customId.slice(ID_PREFIX.length),
     value: interaction.isStringSelectMenu() ? interaction.values[0] : undefined,
   };

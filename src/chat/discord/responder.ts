@@ -16,6 +16,8 @@ import type { Payload } from "./payload.js";
 /** Half of Discord's three seconds, which leaves the rest for the way there and back. */
 export const PATIENCE_MS = 1500;
 
+const DEAD_TOKEN = [Code.UnknownInteraction, Code.UnknownWebhook, Code.InvalidWebhookToken];
+
 /** What `@original` is: nothing yet, a "thinking…" placeholder, the pressed message, or our reply. */
 type Original = "unanswered" | "placeholder" | "pressed" | "reply";
 
@@ -29,6 +31,9 @@ export class InteractionResponder implements Responder {
   /** Calls to Discord go one at a time, so that a deferral and an answer cannot cross. */
   #calls: Promise<unknown> = Promise.resolve();
   readonly #timer: NodeJS.Timeout;
+  readonly #since = performance.now();
+  /** Set once Discord has disowned the token: an app that goes on using one is restricted. */
+  #disowned: unknown;
 
   /** `likelyPrivate` decides who sees the placeholder, should one be needed. */
   constructor(
@@ -68,7 +73,7 @@ export class InteractionResponder implements Responder {
     await this.#deliver(view, async (payload) => {
       if (this.#original !== "unanswered") return this.#editOriginal(payload, "pressed");
       await this.#callback(Response.UpdateMessage, payload, "pressed");
-      courier.canEdit(message.id, this.#route());
+      this.#canEdit(message.id, this.#route());
     });
   }
 
@@ -78,9 +83,19 @@ export class InteractionResponder implements Responder {
   }
 
   #inTurn<Result>(call: () => Promise<Result>): Promise<Result> {
-    const result = this.#calls.then(call);
-    this.#calls = result.catch(() => {});
+    const result = this.#calls.then(() =>
+      this.#disowned ? Promise.reject(this.#disowned) : call(),
+    );
+    this.#calls = result.catch((error) => {
+      if (!isDiscordError(error, ...DEAD_TOKEN)) return;
+      this.#disowned = error;
+      clearTimeout(this.#timer);
+    });
     return result;
+  }
+
+  #canEdit(messageId: string, route: RouteLike): void {
+    this.courier.canEdit(messageId, route, performance.now() - this.#since);
   }
 
   #route(messageId = "@original"): RouteLike {
@@ -126,7 +141,7 @@ export class InteractionResponder implements Responder {
     const id =
       (await this.#callback(Response.ChannelMessageWithSource, payload, "reply")) ??
       ((await this.courier.rest.get(this.#route(), { auth: false })) as APIMessage).id;
-    this.courier.canEdit(id, this.#route());
+    this.#canEdit(id, this.#route());
     return id;
   }
 
@@ -136,14 +151,14 @@ export class InteractionResponder implements Responder {
       auth: false,
     })) as APIMessage;
     this.#original = then;
-    this.courier.canEdit(id, this.#route());
+    this.#canEdit(id, this.#route());
     return id;
   }
 
   async #followUp(payload: Payload): Promise<string> {
     const route = Routes.webhook(this.interaction.applicationId, this.interaction.token);
     const { id } = (await this.courier.rest.post(route, { ...payload, auth: false })) as APIMessage;
-    this.courier.canEdit(id, this.#route(id));
+    this.#canEdit(id, this.#route(id));
     return id;
   }
 }

@@ -24,7 +24,7 @@ export class DiscordApi {
   violations = [];
 
   routes = [
-    ["GET", /^applications\/\d+\/commands$/, () => [...this.commands.values()]],
+    ["GET", /^applications\/\d+\/commands$/, (call) => this.listCommands(call)],
     ["POST", /^applications\/\d+\/commands$/, ({ body }) => this.upsertCommand(body)],
     ["PUT", /^applications\/\d+\/commands$/, () => this.violate(["bulk overwrite"])],
     ["DELETE", /^applications\/\d+\/commands\/(\d+)$/, (_, id) => this.deleteCommand(id)],
@@ -32,6 +32,7 @@ export class DiscordApi {
     ["POST", /^webhooks\/\d+\/([^/]+)$/, (call, token) => this.followUp(call, token)],
     ["*", /^webhooks\/\d+\/([^/]+)\/messages\/(.+)$/, (call, t, id) => this.byToken(call, t, id)],
     ["POST", /^channels\/(\d+)\/messages$/, (call, id) => this.postToChannel(call, id)],
+    ["POST", /^channels\/(\d+)\/threads$/, (call, id) => this.startThread(call, id)],
     ["*", /^channels\/(\d+)\/messages\/(\d+)$/, (call, ch, id) => this.byChannel(call, ch, id)],
   ];
 
@@ -54,16 +55,24 @@ export class DiscordApi {
     const id = this.commands.get(body.name)?.id ?? snowflake();
     // Discord leaves out what is false, and adds what is missing.
     const listed = JSON.parse(JSON.stringify(body), (_, value) =>
-      value === false ? undefined : value,
+      value === false || value === null ? undefined : value,
     );
     this.commands.set(body.name, {
       type: 1,
       default_member_permissions: null,
+      integration_types: [0, 1],
       ...listed,
       id,
       version: snowflake(),
     });
     return this.commands.get(body.name);
+  }
+
+  listCommands({ query }) {
+    const whole = query.get("with_localizations") === "true";
+    return JSON.parse(JSON.stringify([...this.commands.values()]), (key, value) =>
+      key.endsWith("_localizations") && !whole ? undefined : value,
+    );
   }
 
   deleteCommand(id) {
@@ -191,6 +200,17 @@ export class DiscordApi {
     this.open(channelId);
     if (this.message(id).onlyFor) throw new ApiError(404, 10008);
     return this.onMessage(call, this.message(id));
+  }
+
+  startThread({ body: { name, type = 12, auto_archive_duration = 1440 } }, channelId) {
+    const parent = this.open(channelId);
+    if (parent.type !== 0 || !parent.guildId) throw new ApiError(400, 50024);
+    if (!parent.canThread) throw new ApiError(403, 50013);
+    const lasts = [60, 1440, 4320, 10080].includes(auto_archive_duration);
+    this.violate(lasts && name?.length >= 1 && name.length <= 100 ? [] : ["a wrong thread"]);
+    const thread = { ...parent, id: snowflake(), type, name, parentId: parent.id };
+    this.channels.set(thread.id, thread);
+    return { id: thread.id, type, name, parent_id: parent.id, guild_id: parent.guildId };
   }
 
   postToChannel(call, channelId) {

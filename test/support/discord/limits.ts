@@ -38,15 +38,29 @@ export function messageFaults(body, files, { isEdit }) {
   ].filter(Boolean);
 }
 
-function size({ name, description = "", value = "", options = [], choices = [] }) {
+const LOCALES =
+  "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg ru uk hi th zh-CN ja zh-TW ko";
+
+const descriptionsOf = ({ description = "", description_localizations: localized }) => [
+  description,
+  ...Object.values(localized ?? {}),
+];
+
+/** Each field counts by its longest localization. */
+function size(part) {
+  const { name, value = "", options = [], choices = [] } = part;
+  const longest = Math.max(...descriptionsOf(part).map(({ length }) => length));
   const nested = [...options, ...choices].reduce((sum, each) => sum + size(each), 0);
-  return name.length + description.length + `${value}`.length + nested;
+  return name.length + longest + `${value}`.length + nested;
 }
 
-function optionFaults({ name, description, options = [], choices = [], autocomplete }) {
+function optionFaults(part) {
+  const { name, options = [], choices = [], autocomplete } = part;
+  const locales = Object.keys(part.description_localizations ?? {});
   return [
     (!/^[-_\p{L}\p{N}]{1,32}$/u.test(name) || name !== name.toLowerCase()) && `name ${name}`,
-    !within(description, 1, 100) && `description of ${name}`,
+    descriptionsOf(part).some((each) => !within(each, 1, 100)) && `description of ${name}`,
+    locales.some((locale) => !LOCALES.split(" ").includes(locale)) && `locales of ${name}`,
     (options.length > 25 || choices.length > 25) && `more than 25 in ${name}`,
     repeats(options.map((option) => option.name)) && `options of ${name} repeat`,
     options.some((o, at) => at > 0 && o.required && !options[at - 1].required) && "required first",

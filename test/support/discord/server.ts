@@ -1,14 +1,13 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
-import { WebSocketServer } from "ws";
 import { ApiError, DiscordApi, snowflake } from "./api.js";
+import { Gateway } from "./gateway.js";
 
 export const TOKEN = "test.token.value";
 
 const PERMISSIONS = { manageGuild: 1n << 5n, viewAndSend: 3n << 10n, attach: 1n << 15n };
-const PRIVILEGED_INTENTS = (1 << 1) | (1 << 8) | (1 << 15);
-const OPTION = { subcommand: 1, user: 6, attachment: 11 };
+const OPTION = { subcommand: 1, user: 6, channel: 7, role: 8, attachment: 11 };
 
 /** Leaves the server's own bookkeeping out of what is sent. */
 const onWire = (value) =>
@@ -37,20 +36,18 @@ export class DiscordServer extends DiscordApi {
   guildId = snowflake();
   guildIds = [this.guildId];
   channelId = this.addChannel().id;
+  /** The number of shards that Discord recommends. */
+  shardCount = 1;
   /** Every HTTP call so far. */
   calls = [];
   /** Runs before each call is answered. It may wait, or throw an `ApiError`. */
   intercept = (_call) => {};
   #uploads = new Map();
-  #sockets = new Set();
-  #sequence = 0;
   #http = createServer((request, response) => this.#serve(request, response));
+  #gateway = new Gateway(this, this.#http, onWire);
 
   static async start() {
-    const server = new DiscordServer();
-    new WebSocketServer({ server: server.#http }).on("connection", (socket) =>
-      server.#greet(socket),
-    );
+    const server = new this();
     await once(server.#http.listen(0, "127.0.0.1"), "listening");
     return server;
   }
@@ -64,13 +61,23 @@ export class DiscordServer extends DiscordApi {
     return `http://${this.address}/api`;
   }
 
+  /** The number of shards that are logged in. */
+  get connected() {
+    return this.#gateway.connected;
+  }
+
+  /** Cuts every shard's connection. One that is `resumable` is later sent all that it missed. */
+  dropGateway({ resumable = true } = {}) {
+    this.#gateway.drop(resumable);
+  }
+
   async close() {
-    for (const socket of this.#sockets) socket.terminate();
+    this.#gateway.close();
     this.#http.closeAllConnections();
     await new Promise((resolve) => this.#http.close(resolve));
   }
 
-  /** A text channel by default. `type` 11 is a thread, and `guildId: null` makes a DM. */
+  /** A text channel by default. `type` 11 is a thread in `parentId`, and `guildId: null` makes a DM. */
   addChannel(settings = {}) {
     const channel = {
       id: snowflake(),
@@ -78,14 +85,20 @@ export class DiscordServer extends DiscordApi {
       guildId: this.guildId,
       canView: true,
       canAttach: true,
+      canThread: true,
       ...settings,
     };
     this.channels.set(channel.id, channel);
     return channel;
   }
 
-  member(name, { manager = false, bot = false } = {}) {
-    return { id: snowflake(), username: name, discriminator: "0", bot, manager };
+  member(name, { manager = false, bot = false, roles = [], locale = "en-US" } = {}) {
+    return { id: snowflake(), username: name, discriminator: "0", bot, manager, roles, locale };
+  }
+
+  /** A role, for a member's `roles` and for options. */
+  role(name) {
+    return { id: snowflake(), name };
   }
 
   /** As if 15 minutes had passed since every interaction so far. */
@@ -101,8 +114,8 @@ export class DiscordServer extends DiscordApi {
   }
 
   /**
-   * Uses a slash command, such as `game resign`. Members are given as themselves, and files as
-   * `{ name, bytes }`. Resolves with the interaction once the bot has answered it.
+   * Uses a slash command, such as `game resign`. Members, roles and channels are given as
+   * themselves, and files as `{ name, bytes }`. Resolves with the interaction once the bot has answered it.
    */
   command(user, path, options = {}, settings = {}) {
     return this.#interact(
@@ -137,13 +150,23 @@ export class DiscordServer extends DiscordApi {
       ? command?.options.find((each) => each.name === subcommand)
       : command;
     if (!declared) throw new Error(`/${path} is not registered.`);
-    const resolved = { users: {}, members: {}, attachments: {} };
+    const resolved = { users: {}, members: {}, roles: {}, channels: {}, attachments: {} };
     const options = Object.entries(values).map(([option, value]) => {
       const { type } = declared.options.find((each) => each.name === option);
       if (type === OPTION.user) {
         resolved.users[value.id] = value;
         resolved.members[value.id] = { roles: [], permissions: "0" };
         return { name: option, type, value: value.id };
+      }
+      if (type === OPTION.role || type === OPTION.channel) {
+        const { id, name = "channel", type: kind } = value;
+        resolved[type === OPTION.role ? "roles" : "channels"][id] = {
+          id,
+          name,
+          type: kind,
+          permissions: "0",
+        };
+        return { name: option, type, value: id };
       }
       if (type !== OPTION.attachment)
         return { name: option, type, value, focused: option === focused };
@@ -158,16 +181,15 @@ export class DiscordServer extends DiscordApi {
   }
 
   #interact(type, user, data, { channelId = this.channelId, pressed, mayGoUnanswered }) {
-    const { guildId, type: channelType, canAttach } = this.channel(channelId);
+    const { guildId, type: channelType, canAttach, parentId } = this.channel(channelId);
     const [id, token] = [snowflake(), `token${snowflake()}`];
     const interaction = { id, type, channelId, userId: user.id, pressed, replies: [] };
     this.interactions.set(token, interaction);
     const permissions = `${PERMISSIONS.viewAndSend | (user.manager ? PERMISSIONS.manageGuild : 0n)}`;
-    const who = guildId
-      ? { guild_id: guildId, member: { user, roles: [], permissions } }
-      : { user };
+    const roles = (user.roles ?? []).map((role) => role.id ?? role);
+    const who = guildId ? { guild_id: guildId, member: { user, roles, permissions } } : { user };
     interaction.sentAt = performance.now();
-    this.#dispatch("INTERACTION_CREATE", {
+    this.#gateway.dispatch(guildId, "INTERACTION_CREATE", {
       ...{
         id,
         token,
@@ -178,8 +200,13 @@ export class DiscordServer extends DiscordApi {
         version: 1,
         ...who,
       },
-      ...{ locale: "en-US", entitlements: [], authorizing_integration_owners: {} },
-      channel: { id: channelId, type: guildId ? channelType : 1, guild_id: guildId ?? undefined },
+      ...{ locale: user.locale ?? "en-US", entitlements: [], authorizing_integration_owners: {} },
+      channel: {
+        id: channelId,
+        type: guildId ? channelType : 1,
+        guild_id: guildId ?? undefined,
+        parent_id: parentId,
+      },
       app_permissions: `${PERMISSIONS.viewAndSend | (canAttach ? PERMISSIONS.attach : 0n)}`,
     });
     return new Promise((resolve) => {
@@ -195,33 +222,6 @@ export class DiscordServer extends DiscordApi {
         resolve(interaction);
       };
     });
-  }
-
-  #dispatch(t, d, sockets = this.#sockets) {
-    for (const socket of sockets) socket.send(onWire({ op: 0, t, d, s: ++this.#sequence }));
-  }
-
-  #greet(socket) {
-    socket.on("close", () => this.#sockets.delete(socket));
-    socket.on("message", (raw) => {
-      const { op, d } = JSON.parse(raw);
-      if (op === 1) socket.send(onWire({ op: 11 }));
-      if (op !== 2) return;
-      if (d.intents & PRIVILEGED_INTENTS) this.violations.push("a privileged intent");
-      this.#sockets.add(socket);
-      const guilds = this.guildIds.map((id) => ({ id, unavailable: true }));
-      const session = { session_id: "session", resume_gateway_url: `ws://${this.address}` };
-      const application = { id: this.bot.id, flags: 0 };
-      this.#dispatch("READY", { v: 10, user: this.bot, guilds, application, ...session }, [socket]);
-      for (const id of this.guildIds) {
-        this.#dispatch(
-          "GUILD_CREATE",
-          { id, name: "Guild", roles: [], channels: [], members: [] },
-          [socket],
-        );
-      }
-    });
-    socket.send(onWire({ op: 10, d: { heartbeat_interval: 45_000 } }));
   }
 
   async #serve(request, response) {
@@ -242,9 +242,13 @@ export class DiscordServer extends DiscordApi {
           total: 1000,
           remaining: 1000,
           reset_after: 0,
-          max_concurrency: 1,
+          max_concurrency: 16,
         };
-        return send(200, { url: `ws://${this.address}`, shards: 1, session_start_limit });
+        return send(200, {
+          url: `ws://${this.address}`,
+          shards: this.shardCount,
+          session_start_limit,
+        });
       }
       this.calls.push(call);
       await this.intercept(call);

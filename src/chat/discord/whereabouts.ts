@@ -1,0 +1,40 @@
+import {
+  ChannelType,
+  type GatewayInteractionCreateDispatchData,
+  type Interaction,
+} from "discord.js";
+import { LRUCache } from "lru-cache";
+
+export interface Standing {
+  /** The member's roles. Everyone has the one whose id is the guild's. */
+  readonly roles?: readonly string[];
+  /** The channel that the thread is in, if the member is in a thread. */
+  readonly parentId?: string;
+}
+
+const THREADS: readonly ChannelType[] = [
+  ChannelType.PublicThread,
+  ChannelType.PrivateThread,
+  ChannelType.AnnouncementThread,
+];
+
+/**
+ * Roles and threads as Discord sends them with each interaction. discord.js passes on only those in
+ * its caches, which a host may have turned off, and which never hold a thread closed to the bot.
+ */
+export class Whereabouts {
+  readonly #recent = new LRUCache<string, Standing>({ max: 10_000 });
+
+  readonly note = (sent: GatewayInteractionCreateDispatchData): void => {
+    const { id, guild_id: guildId, member, channel } = sent;
+    if (!guildId || !member) return;
+    // An ordinary channel's parent is its category.
+    const inThread = channel && THREADS.includes(channel.type) && "parent_id" in channel;
+    const parentId = (inThread && channel.parent_id) || undefined;
+    this.#recent.set(id, { roles: [guildId, ...member.roles], parentId });
+  };
+
+  of({ id }: Interaction): Standing {
+    return this.#recent.get(id) ?? {};
+  }
+}
