@@ -15,6 +15,8 @@ export type {
 } from "./arcade/events.js";
 export type { ArcadeOptions } from "./arcade/options.js";
 export type { RegisteredEngine } from "./arena/engines/registered.js";
+export type { Limits } from "./arena/limits.js";
+export type { GameRules, GuildSettings, Holders } from "./arena/settings/layer.js";
 export type { Random } from "./core/random.js";
 export { Refusal } from "./core/refusal.js";
 export type { Text } from "./core/text.js";

@@ -69,6 +69,7 @@ export class Arcade {
       games,
       workers: options.workers,
       remote,
+      host: options,
       onError: faultHandler(options),
       async vet(proposal) {
         const verdict = await options.beforeMatch?.(proposedMatch(proposal));

@@ -1,10 +1,11 @@
 import type { EngineSettings } from "../arena/engines/index.js";
-import type { TournamentSettings } from "../commands/tournaments/index.js";
+import type { Limits } from "../arena/limits.js";
+import type { HostSettings } from "../arena/settings/settings.js";
 import type { Overrides } from "../core/overrides.js";
 import type { StoreSource } from "../store/connect.js";
 import type { ProposedMatch } from "./events.js";
 
-export interface ArcadeOptions extends EngineSettings, TournamentSettings {
+export interface ArcadeOptions extends EngineSettings, HostSettings {
   /**
    * Where everything is kept: a `sqlite://`, `redis://` or `postgres://` URL, or a Keyv storage
    * adapter. By default, the file `goldstone.sqlite` in the working directory.
@@ -16,6 +17,8 @@ export interface ArcadeOptions extends EngineSettings, TournamentSettings {
   readonly ownGames?: readonly (URL | string)[];
   /** Your own wordings, by language and key: `{ en: { "matches.accept": "Game on" } }`. */
   readonly messages?: Overrides;
+  /** The most games, showdowns, characters and bytes that are taken on. */
+  readonly limits?: Partial<Limits>;
   /** The most threads that bots think on. By default from 2 to 4, by the machine's cores. */
   readonly workers?: number;
   /** A `redis://` URL, through which `goldstone worker` processes do the thinking and training. */

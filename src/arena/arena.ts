@@ -12,12 +12,14 @@ import type { MatchEvent } from "./events.js";
 import type { Games } from "./games.js";
 import { Guild } from "./guild.js";
 import { Languages } from "./languages.js";
+import { type Limits, readLimits } from "./limits.js";
 import type { Match } from "./match.js";
 import { say } from "./messages.js";
 import type { Proposal } from "./new-match.js";
 import { seated } from "./player.js";
 import { Rankings } from "./rankings/rankings.js";
 import { Roster } from "./roster.js";
+import { type HostSettings, Settings } from "./settings/settings.js";
 import { step } from "./step.js";
 import { Uptime } from "./uptime.js";
 
@@ -36,6 +38,7 @@ export interface ArenaOptions {
   readonly store: Store;
   readonly games: Games;
   readonly phrasebook: Phrasebook;
+  readonly host: HostSettings & { readonly limits?: Partial<Limits> };
   readonly workers?: number;
   /** Workers on other machines. */
   readonly remote?: Crew;
@@ -55,6 +58,8 @@ export class Arena {
   readonly pool: Pool;
   readonly roster: Roster;
   readonly rankings: Rankings;
+  readonly settings: Settings;
+  readonly limits: Limits;
   readonly languages: Languages;
   readonly background: Background;
   /** Each says whether a chat can be reached. Clocks stand still while none can. */
@@ -65,12 +70,20 @@ export class Arena {
   readonly #conductors = new Map<string, Conductor>();
 
   constructor(private readonly options: ArenaOptions) {
+    // These throw on wrong options, so they come before any timer is set.
+    this.limits = readLimits(options.host.limits);
+    const names = { games: options.games.ids, languages: options.phrasebook.codes };
+    this.settings = new Settings(options.store, names, options.host);
     this.store = options.store;
     this.games = options.games;
     this.pool = new Pool(options.workers, options.remote);
     this.roster = new Roster(this.games, this.pool);
     this.rankings = new Rankings(this.store);
-    this.languages = new Languages(this.store, options.phrasebook, async () => undefined);
+    this.languages = new Languages(
+      this.store,
+      options.phrasebook,
+      async (id) => (await this.settings.of(id)).language,
+    );
     this.background = new Background(options.onError);
     const reachable = (): boolean => [...this.links].some((isUp) => isUp());
     this.#uptime = new Uptime(this.store, () => this.#conductors.size > 0, reachable);
@@ -117,6 +130,12 @@ export class Arena {
     return known(await this.find(ref), ref);
   }
 
+  /** Runs a task that changes a guild's records, while nothing else happens to its matches. */
+  amend<Result>(guildId: string, task: (guild: Guild) => Promise<Result>): Promise<Result> {
+    const guild = this.#guild(guildId);
+    return guild.exclusively(() => task(guild));
+  }
+
   /** Starts a match. If one with its id exists, that one is returned and nothing is started. */
   async start(proposal: Proposal): Promise<Match> {
     await this.roster.vet(proposal);
@@ -125,7 +144,11 @@ export class Arena {
     return guild.exclusively(async () => {
       const existing = await guild.find(proposal.id);
       if (existing) return existing;
-      admit(proposal, guild.live);
+      admit(proposal, guild.live, {
+        limits: this.limits,
+        games: this.#conductors.size,
+        showdowns: () => this.liveEverywhere().filter(({ showdown }) => showdown).length,
+      });
       return guild.create(proposal);
     });
   }

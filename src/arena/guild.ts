@@ -108,6 +108,17 @@ export class Guild {
     return match;
   }
 
+  /** Replaces a match's record without telling anyone. Its position and status must stay as they are. */
+  async rewrite(match: Match): Promise<void> {
+    await this.#writing(() => this.services.store.set(MATCH, [this.id, match.id], match));
+    if (this.#matches.has(match.id)) this.#matches.set(match.id, match);
+  }
+
+  /** Has the next task begin by reading the guild back from the store. */
+  distrust(): void {
+    this.#trusted = false;
+  }
+
   async #writing(writes: () => Promise<void>): Promise<void> {
     try {
       await writes();

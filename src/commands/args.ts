@@ -1,11 +1,9 @@
 import { Refusal } from "../core/refusal.js";
+import { clipped } from "../core/text.js";
 import { findOption, type Options, type OptionValue, readOption } from "../games/options.js";
 import type { Argument, NamedMember, Upload } from "./chat.js";
 import type { CommandOption } from "./command.js";
 import { say } from "./messages.js";
-
-/** Discord's own limit on an option. */
-const LONGEST_TEXT = 6000;
 
 function checked(spec: CommandOption, given: Argument): Argument {
   const name = { code: spec.name };
@@ -19,9 +17,15 @@ function checked(spec: CommandOption, given: Argument): Argument {
     if (given.size <= spec.maxBytes) return given;
     throw new Refusal(say("fileTooLarge", { limit: Math.floor(spec.maxBytes / 1000) }));
   }
-  const value = typeof given === "object" ? given.name : given;
-  if (String(value).length <= LONGEST_TEXT) return readOption(spec, value);
-  throw new Refusal(say("textTooLong", { name, limit: LONGEST_TEXT }));
+  if (spec.kind === "role" || spec.kind === "channel") {
+    if (typeof given === "object") return "id" in given ? given.id : given.name;
+    // Typed, as `#general`, or pasted, as `<@&123>`.
+    const id = String(given)
+      .trim()
+      .replace(/^<?(?:#|@&?)|>$/g, "");
+    return clipped(id.toLowerCase(), 100);
+  }
+  return readOption(spec, typeof given === "object" ? given.name : given);
 }
 
 /** A command's options, checked against their declarations. Each is undefined if left out. */

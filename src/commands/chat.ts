@@ -29,6 +29,10 @@ interface Origin extends Channel {
   readonly member: Member;
   /** Whether the member has Manage Server, or this chat's equal of it. */
   readonly isManager: boolean;
+  /** The ids of the member's roles, in a chat that has roles. */
+  readonly roles?: readonly string[];
+  /** In a thread, the channel that it belongs to. */
+  readonly parentId?: string;
   /** The language that the member's app is set to, as a BCP 47 tag. */
   readonly locale?: string;
 }
@@ -69,6 +73,8 @@ export interface Chat {
   post(channel: Channel, view: View): Promise<string>;
   edit(message: Posted, view: View): Promise<void>;
   remove(message: Posted): Promise<void>;
+  /** Opens a public thread in a channel and gives its id, or nothing where none can be opened. */
+  openThread?(channel: Channel, name: string): Promise<string | undefined>;
   /** False while members cannot get through, which stops the clocks. */
   reachable?(): boolean;
 }

@@ -1,6 +1,8 @@
 import type { Member } from "../arena/player.js";
+import type { Duty } from "../arena/settings/layer.js";
 import type { Text } from "../core/text.js";
 import type { OptionSpec } from "../games/options.js";
+import type { Gate } from "./admin/gate.js";
 import type { Args } from "./args.js";
 import type { Channel } from "./chat.js";
 import type { View } from "./view.js";
@@ -9,10 +11,14 @@ import type { View } from "./view.js";
 export interface Caller extends Channel {
   readonly member: Member;
   readonly isManager: boolean;
+  readonly roles?: readonly string[];
+  readonly parentId?: string;
 }
 
 /** A request being handled. A handler answers at least once, or throws a `Refusal`. */
 export interface Context extends Caller {
+  /** What the guild's settings allow this caller. The desk has checked the command itself. */
+  readonly gate: Gate;
   /** Sends a message and gives its id. By default it is private only if the command is. */
   reply(view: View, options?: { readonly private: boolean }): Promise<string>;
 }
@@ -31,7 +37,9 @@ export interface Suggestion<Name extends Text = Text> {
 
 export type CommandOption = (
   | OptionSpec
-  | { readonly name: string; readonly description: Text; readonly kind: "member" }
+  | (Named & { readonly kind: "member" })
+  | (Named & { readonly kind: "role" })
+  | (Named & { readonly kind: "channel" })
   | {
       readonly name: string;
       readonly description: Text;
@@ -59,6 +67,12 @@ export interface Action extends Named {
   readonly guildOnly?: boolean;
   /** Refused to members without Manage Server. */
   readonly managersOnly?: boolean;
+  /** Refused to members whom the guild has not given this duty. */
+  readonly duty?: Duty;
+  /** The game that it is about, if no `game` option says so. */
+  readonly game?: string;
+  /** Works whatever games, channels and roles the guild has chosen. */
+  readonly ungated?: boolean;
   run(context: Context, args: Args): Promise<unknown>;
 }
 
@@ -76,4 +90,6 @@ export type PressHandler = (context: PressContext, args: readonly string[]) => P
 export interface Feature {
   readonly commands: readonly Command[];
   readonly presses?: Readonly<Record<string, PressHandler>>;
+  /** The controls that work whatever games, channels and roles the guild has chosen. */
+  readonly ungated?: readonly string[];
 }

@@ -1,9 +1,9 @@
 import type { Arena } from "../arena/arena.js";
-import { DIRECT_MESSAGES } from "../arena/match.js";
 import type { Language } from "../core/language.js";
 import { Refusal } from "../core/refusal.js";
 import { clipped, plain } from "../core/text.js";
 import type { Store } from "../store/store.js";
+import { Gate } from "./admin/gate.js";
 import { Args } from "./args.js";
 import type { Chat, CommandRequest, PressRequest, Request, Responder } from "./chat.js";
 import type { Chats } from "./chats.js";
@@ -22,14 +22,15 @@ import { say } from "./messages.js";
 const MOST_SUGGESTIONS = 25;
 const LONGEST_SUGGESTION = 100;
 
-function callerOf({ guildId, channelId, member, isManager }: Request): Caller {
-  return { guildId, channelId, member, isManager };
+function callerOf({ guildId, channelId, member, isManager, roles, parentId }: Request): Caller {
+  return { guildId, channelId, member, isManager, roles, parentId };
 }
 
 /** Where one chat hands in its requests. */
 export class Desk {
   readonly commands: readonly Command[];
   readonly #presses: ReadonlyMap<string, PressHandler>;
+  readonly #ungated: ReadonlySet<string>;
   readonly #interpreter: Interpreter;
   private readonly chat: Chat;
 
@@ -43,6 +44,7 @@ export class Desk {
     this.chat = this.#interpreter.chat(chat);
     this.commands = features.flatMap((feature) => feature.commands);
     this.#presses = new Map(features.flatMap(({ presses = {} }) => Object.entries(presses)));
+    this.#ungated = new Set(features.flatMap(({ ungated = [] }) => ungated));
     arena.links.add(() => chat.reachable?.() ?? true);
   }
 
@@ -86,7 +88,9 @@ export class Desk {
     this.chats.serve(request.guildId, this.chat);
     try {
       const args = Args.unchecked(request.args);
-      const option = this.action(request.path).options?.find(({ name }) => name === focused);
+      const action = this.action(request.path);
+      await (await Gate.of(this.arena, callerOf(request))).checkCommand(action, request.args);
+      const option = action.options?.find(({ name }) => name === focused);
       const typed = (args.text(focused) ?? "").trim().toLowerCase();
       const language = await this.languageOf(request);
       const place = ({ name }: Suggestion<string>): number => name.toLowerCase().indexOf(typed);
@@ -129,11 +133,11 @@ export class Desk {
 
   async #run(request: CommandRequest, responder: Responder): Promise<void> {
     const action = this.action(request.path);
-    if (action.guildOnly && request.guildId === DIRECT_MESSAGES)
-      throw new Refusal(say("guildOnly"));
-    if (action.managersOnly && !request.isManager) throw new Refusal(say("managersOnly"));
+    const gate = await Gate.of(this.arena, callerOf(request));
+    await gate.checkCommand(action, request.args);
     const context: Context = {
       ...callerOf(request),
+      gate,
       reply: (view, options = { private: action.private ?? false }) =>
         responder.reply(view, options),
     };
@@ -145,9 +149,12 @@ export class Desk {
     const [name, ...args] = (value === undefined ? pressed : `${pressed}|${value}`).split("|");
     const handler = this.#presses.get(name);
     if (!handler) throw new Refusal(say("unknownControl"));
+    const gate = await Gate.of(this.arena, callerOf(request));
+    if (!this.#ungated.has(name)) await gate.checkPress();
     await handler(
       {
         ...callerOf(request),
+        gate,
         messageId,
         reply: (view, options = { private: false }) => responder.reply(view, options),
         update: (view) => responder.update(view),

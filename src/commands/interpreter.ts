@@ -37,6 +37,7 @@ export class Interpreter {
       post: async (channel, view) => chat.post(channel, await this.#forPlace(channel, view)),
       edit: async (message, view) => chat.edit(message, await this.#forPlace(message, view)),
       remove: (message) => chat.remove(message),
+      openThread: chat.openThread?.bind(chat),
       reachable: chat.reachable?.bind(chat),
     };
     return interpreted;

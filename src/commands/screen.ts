@@ -17,6 +17,8 @@ export interface ScreenOptions {
   readonly paced?: boolean;
   /** What is left in a channel that the screen has moved out of. By default, nothing. */
   readonly forwarding?: View;
+  /** May post the very first frame somewhere else. `request` is the one being answered, if any. */
+  divert?(view: View, request?: Context): Promise<Posted | undefined>;
   /** Told when the screen has come to live in another message. */
   moved?(message: Posted): void;
   /** Told when there is nothing left to send. */
@@ -34,6 +36,7 @@ const SILENCE_MS = 5 * 60_000;
  */
 export class Screen {
   #place: ScreenOptions["place"];
+  #divert: ScreenOptions["divert"];
   #frame: Frame | undefined;
   #shown: Frame | undefined;
   #busy = 0;
@@ -45,6 +48,7 @@ export class Screen {
 
   constructor(private readonly options: ScreenOptions) {
     this.#place = options.place;
+    this.#divert = options.place.messageId === undefined ? options.divert : undefined;
   }
 
   show(frame: Frame): void {
@@ -61,7 +65,12 @@ export class Screen {
 
   /** Runs `act`, then shows the newest frame as the answer to a request, in a new message. */
   repost(context: Context, act: () => Promise<void>): Promise<void> {
-    return this.#answer(context, act, (view) => context.reply(view, { private: false }));
+    return this.#answer(
+      context,
+      act,
+      async (view) =>
+        (await this.#diverted(view, context)) ?? context.reply(view, { private: false }),
+    );
   }
 
   /** Runs `act`, then shows the view it gives, or the newest frame, in the pressed message. */
@@ -72,7 +81,7 @@ export class Screen {
   async #answer(
     { guildId, channelId }: Channel,
     act: () => Promise<unknown>,
-    send: (view: View) => Promise<string>,
+    send: (view: View) => Promise<string | Posted>,
   ): Promise<void> {
     this.#busy++;
     try {
@@ -82,7 +91,8 @@ export class Screen {
       if (!view) throw new Error("There is nothing to show.");
       [this.#shown, this.#silentUntil] = [undefined, undefined];
       try {
-        this.#moveTo({ guildId, channelId, messageId: await send(view) });
+        const sent = await send(view);
+        this.#moveTo(typeof sent === "string" ? { guildId, channelId, messageId: sent } : sent);
         [this.#shown, this.#sentAt] = [frame, performance.now()];
       } catch (error) {
         // What was done is saved, so it is shown by an ordinary edit or post instead.
@@ -94,10 +104,17 @@ export class Screen {
     }
   }
 
+  async #diverted(view: View, request?: Context): Promise<Posted | undefined> {
+    const divert = this.#divert;
+    this.#divert = undefined;
+    return divert?.(view, request);
+  }
+
   #moveTo(message: Posted): void {
     const { chats, background, moved } = this.options;
     const { channelId, messageId } = this.#place;
     if (messageId === message.messageId) return;
+    this.#divert = undefined;
     this.#place = message;
     moved?.(message);
     if (messageId === undefined) return;
@@ -128,7 +145,11 @@ export class Screen {
       const frame = this.#frame as Frame;
       const { messageId } = place;
       if (messageId !== undefined) await chat.edit({ ...place, messageId }, frame());
-      else this.#moveTo({ ...place, messageId: await chat.post(place, frame()) });
+      else {
+        const view = frame();
+        const diverted = await this.#diverted(view);
+        this.#moveTo(diverted ?? { ...place, messageId: await chat.post(place, view) });
+      }
       // An edit that lands after a newer answer has overwritten it, so it counts as what is shown.
       [this.#shown, this.#failures, this.#silentUntil] = [frame, 0, undefined];
     } catch (error) {

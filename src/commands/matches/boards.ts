@@ -1,6 +1,7 @@
 import type { Arena } from "../../arena/arena.js";
 import type { Match } from "../../arena/match.js";
 import { nextInSeries } from "../../arena/showdown.js";
+import { postInThread } from "../admin/threads.js";
 import type { Posted } from "../chat.js";
 import type { Chats } from "../chats.js";
 import type { Context, PressContext } from "../command.js";
@@ -18,7 +19,10 @@ interface Board {
   movedTo?: Posted;
 }
 
-type Stage = Pick<Match, "id" | "guildId" | "channelId" | "messageId" | "showdown" | "unwatched">;
+type Stage = Pick<
+  Match,
+  "id" | "game" | "guildId" | "channelId" | "messageId" | "showdown" | "unwatched"
+>;
 
 function looksTheSame(match: Match, before: Match): boolean {
   const { revision, bottom, helped } = match;
@@ -62,6 +66,7 @@ export class Boards {
 
   /** Answers a request with the board in a new message, after doing something to the match. */
   repost(context: Context, stage: Stage, act: () => Promise<Match>): Promise<void> {
+    context.gate.admitBoard(stage);
     const board = this.#board(stage);
     return board.screen.repost(context, async () => this.#adopt(board, await act()));
   }
@@ -110,6 +115,10 @@ export class Boards {
       place: { guildId, channelId, messageId },
       paced: showdown !== undefined || unwatched,
       forwarding: { text: say("movedAway", { id }) },
+      divert: async (view, request) => {
+        const { arena, chats } = this;
+        return board.match && postInThread({ arena, chats }, board.match, view, request);
+      },
       moved: (message) => this.#recordPlace(board, message),
       rested: () => {
         const { match } = board;

@@ -14,7 +14,9 @@ export function rulesCommand({ arena }: Services): Action {
       const id = args.text("game");
       if (id === undefined) {
         const games = joined(
-          arena.games.ids.map((each) => ({ code: `/${each}` })),
+          arena.games.ids
+            .filter((each) => context.gate.policy.offers(each))
+            .map((each) => ({ code: `/${each}` })),
           ", ",
         );
         return context.reply({ text: say("gamesOnOffer", { games }) });
