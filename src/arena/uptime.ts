@@ -19,6 +19,7 @@ export class Uptime {
   #lost = 0;
   #timer: NodeJS.Timeout | undefined;
   #stopped = false;
+  #haltedAt: number | undefined;
 
   /** `inUse` says whether any clock is running, and `reachable` whether members could move. */
   constructor(
@@ -29,7 +30,17 @@ export class Uptime {
     this.#schedule();
   }
 
+  get halted(): boolean {
+    return this.#haltedAt !== undefined;
+  }
+
+  /** Stands still for good, because the process is stopping and takes no more moves. */
+  halt(): void {
+    this.#haltedAt = this.now();
+  }
+
   now(): number {
+    if (this.#haltedAt !== undefined) return this.#haltedAt;
     return Math.round(Math.min(performance.now(), this.#pulsedAt + COAST_MS) - this.#lost);
   }
 

@@ -1,7 +1,12 @@
 import { Keyv, type KeyvStoreAdapter } from "keyv";
 import { Refusal } from "../core/refusal.js";
-import { openPostgres, openRedis, openSqlite } from "./adapters.js";
+import type { Database } from "./database.js";
+import { guildOf, RESTORING } from "./keys.js";
+import { Lock } from "./lock.js";
 import { say } from "./messages.js";
+import { openPostgres } from "./postgres.js";
+import { openRedis } from "./redis.js";
+import { openSqlite } from "./sqlite.js";
 import { Store } from "./store.js";
 
 export const DEFAULT_STORE = "sqlite://goldstone.sqlite";
@@ -9,17 +14,58 @@ export const DEFAULT_STORE = "sqlite://goldstone.sqlite";
 /** A `sqlite://`, `redis://` or `postgres://` URL, or a Keyv storage adapter. */
 export type StoreSource = string | KeyvStoreAdapter;
 
-function openAdapter(url: string): Promise<KeyvStoreAdapter> {
-  if (/^sqlite:\/\//i.test(url)) return openSqlite(url);
+function connect(url: string, mustExist: boolean): Promise<Database> {
+  if (/^sqlite:\/\//i.test(url)) return openSqlite(url, mustExist);
   if (/^rediss?:\/\//i.test(url)) return openRedis(url);
   if (/^postgres(ql)?:\/\//i.test(url)) return openPostgres(url);
   // The URL is not quoted back, since it may hold a password.
   throw new Refusal(say("unknownKind"));
 }
 
-function keyvOn(adapter: KeyvStoreAdapter): Keyv {
+/** A refused connection has only a code. */
+export function causeOf(error: unknown): string {
+  const { message, code } = error as NodeJS.ErrnoException;
+  return message || `${code}`;
+}
+
+function cannotOpen(error: unknown): Refusal {
+  return error instanceof Refusal
+    ? error
+    : new Refusal(say("cannotOpen", { cause: causeOf(error) }));
+}
+
+function failLoudly(adapter: KeyvStoreAdapter): void {
   // The Redis adapter has a switch of its own, without which an outage reads as "no record".
   if ("throwOnErrors" in adapter) adapter.throwOnErrors = true;
+}
+
+/** Connects, and proves that the database answers. */
+export async function openDatabase(url = DEFAULT_STORE, mustExist = false): Promise<Database> {
+  let database: Database | undefined;
+  try {
+    database = await connect(url.trim(), mustExist);
+    // Each failure also rejects the call that met it, and is dealt with there.
+    database.adapter.on("error", () => {});
+    failLoudly(database.adapter);
+    await database.adapter.get(RESTORING);
+    return database;
+  } catch (error) {
+    await database?.adapter.disconnect?.().catch(() => {});
+    throw cannotOpen(error);
+  }
+}
+
+/** Makes each of the adapter's writes depend, in the database, on the lock being still held. */
+function fenced(adapter: KeyvStoreAdapter, lock: Lock): KeyvStoreAdapter {
+  return Object.assign(adapter, {
+    set: async (key: string, text: string) =>
+      (await lock.claimFor(guildOf(key)))?.put([[key, text]]),
+    delete: async (key: string) => (await lock.claimFor(guildOf(key)))?.remove([key]),
+  });
+}
+
+function keyvOn(adapter: KeyvStoreAdapter): Keyv {
+  failLoudly(adapter);
   const keyv = new Keyv({
     store: adapter,
     throwOnErrors: true,
@@ -29,29 +75,22 @@ function keyvOn(adapter: KeyvStoreAdapter): Keyv {
     serialize: JSON.stringify,
     deserialize: JSON.parse,
   });
-  // Each failure also rejects the call that met it, and is dealt with there.
   keyv.on("error", () => {});
   return keyv;
-}
-
-/** A refused connection has only a code. */
-function causeOf(error: unknown): string {
-  const { message, code } = error as NodeJS.ErrnoException;
-  return message || `${code}`;
 }
 
 /** Opens the store and proves that it answers. An adapter passed in is left open on closing. */
 export async function openStore(source: StoreSource = DEFAULT_STORE): Promise<Store> {
   if (source instanceof Keyv) throw new Refusal(say("notAnAdapter"));
-  const ours = typeof source === "string";
-  let keyv: Keyv | undefined;
+  const database = typeof source === "string" ? await openDatabase(source) : undefined;
+  const lock = new Lock(database);
   try {
-    keyv = keyvOn(ours ? await openAdapter(source.trim()) : source);
-    await keyv.get("goldstone:");
-    return new Store(keyv, ours);
+    const keyv = keyvOn(database ? fenced(database.adapter, lock) : (source as KeyvStoreAdapter));
+    const store = new Store(keyv, lock, database);
+    await store.probe();
+    return store;
   } catch (error) {
-    if (ours) await keyv?.disconnect().catch(() => {});
-    if (error instanceof Refusal) throw error;
-    throw new Refusal(say("cannotOpen", { cause: causeOf(error) }));
+    await database?.adapter.disconnect?.().catch(() => {});
+    throw cannotOpen(error);
   }
 }

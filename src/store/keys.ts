@@ -8,9 +8,13 @@ export interface Address {
 }
 
 export const PREFIX = "goldstone:";
+/** The first string that sorts after every key. */
+export const PAST_PREFIX = "goldstone;";
+/** Present from the first write of a restore to its last. */
+export const RESTORING = `${PREFIX}restoring`;
 
 /** The only kinds whose keys do not begin with a guild. */
-export const OF_NO_GUILD: readonly string[] = ["pulse", "discord-commands"];
+const OF_NO_GUILD: readonly string[] = ["pulse", "discord-commands", "erasure", "erasure-bell"];
 
 export function keyText(kind: string, key: Key): string {
   return PREFIX + [kind, ...key.map(encodeURIComponent)].join(":");
@@ -19,4 +23,10 @@ export function keyText(kind: string, key: Key): string {
 export function addressOf(text: string): Address {
   const [kind, ...key] = text.slice(PREFIX.length).split(":");
   return { kind, key: key.map(decodeURIComponent) };
+}
+
+/** The guild that a key belongs to, if any. */
+export function guildOf(text: string): string | undefined {
+  const { kind, key } = addressOf(text);
+  return OF_NO_GUILD.includes(kind) ? undefined : key[0];
 }

@@ -1,8 +1,12 @@
 import type { Keyv } from "keyv";
 import { z } from "zod";
+import { Refusal } from "../core/refusal.js";
 import { Turnstile } from "../core/turnstile.js";
-import { type Address, addressOf, type Key, keyText, OF_NO_GUILD, PREFIX } from "./keys.js";
+import type { Database } from "./database.js";
+import { type Address, addressOf, guildOf, type Key, keyText, PREFIX, RESTORING } from "./keys.js";
 import { listKeys } from "./listing.js";
+import type { Lock } from "./lock.js";
+import { say } from "./messages.js";
 
 export type { Address, Key };
 
@@ -22,8 +26,23 @@ export class Store {
 
   constructor(
     private readonly keyv: Keyv,
-    private readonly ownsConnection: boolean,
+    readonly lock: Lock,
+    /** Absent for a host's own adapter, which is the host's to close. */
+    private readonly database?: Database,
   ) {}
+
+  /** Rejects unless the store answers and is whole. */
+  async probe(): Promise<void> {
+    if (await this.keyv.get(RESTORING)) throw new Refusal(say("halfRestored"));
+  }
+
+  /**
+   * Throws a `Refusal` unless this process is the guild's one writer, taking the lock if need be.
+   * Call it before reading what a write will be based on.
+   */
+  async writable(guildId: string): Promise<void> {
+    await this.lock.claimFor(guildId);
+  }
 
   async get<Value>(kind: RecordKind<Value>, key: Key): Promise<Value | undefined> {
     const name = keyText(kind.name, key);
@@ -39,7 +58,7 @@ export class Store {
   }
 
   set<Value>(kind: RecordKind<Value>, key: Key, record: Value): Promise<void> {
-    return this.#writes.run(keyText(kind.name, key), () => this.#write(kind, key, record));
+    return this.#alone(keyText(kind.name, key), () => this.#write(kind, key, record));
   }
 
   /** Reads, changes and writes a record with no other write to it in between. */
@@ -48,7 +67,7 @@ export class Store {
     key: Key,
     change: (record: Value | undefined) => Value,
   ): Promise<Value> {
-    return this.#writes.run(keyText(kind.name, key), async () => {
+    return this.#alone(keyText(kind.name, key), async () => {
       const record = change(await this.get(kind, key));
       await this.#write(kind, key, record);
       return record;
@@ -57,12 +76,12 @@ export class Store {
 
   async delete(kind: { readonly name: string }, key: Key): Promise<void> {
     const name = keyText(kind.name, key);
-    await this.#writes.run(name, () => this.keyv.delete(name));
+    await this.#alone(name, () => this.keyv.delete(name));
   }
 
   /** The keys of a kind that begin with these parts, in no order. It may scan the whole store. */
   async keys(kind: { readonly name: string }, first: Key = []): Promise<(readonly string[])[]> {
-    const found = await this.#find(keyText(kind.name, first), "");
+    const found = (await this.#find(keyText(kind.name, first), "")).map(addressOf);
     const begins = (key: Key): boolean => first.every((part, index) => `${part}` === key[index]);
     return found
       .filter((each) => each.kind === kind.name && begins(each.key))
@@ -72,7 +91,7 @@ export class Store {
   /** Where every record of a guild is, whatever its kind. It scans the whole store once. */
   async addressesOf(guildId: string): Promise<Address[]> {
     const found = await this.#find(PREFIX, `:${encodeURIComponent(guildId)}`);
-    return found.filter(({ kind, key }) => key[0] === guildId && !OF_NO_GUILD.includes(kind));
+    return found.filter((text) => guildOf(text) === guildId).map(addressOf);
   }
 
   /** A record as it is stored, for an export that need not know its kind. */
@@ -80,13 +99,23 @@ export class Store {
     return this.get({ name: kind, version: Number.POSITIVE_INFINITY, schema: z.unknown() }, key);
   }
 
-  async close(): Promise<void> {
-    await this.#writes.drained();
-    if (this.ownsConnection) await this.keyv.disconnect();
+  /** Clears what has been deleted out of a SQLite file's log. Servers do so in their own time. */
+  async purge(): Promise<void> {
+    await this.database?.purge?.();
   }
 
-  async #find(prefix: string, holding: string): Promise<Address[]> {
-    return (await listKeys(this.keyv.store, { prefix, holding })).map(addressOf);
+  async close(): Promise<void> {
+    await this.#writes.drained();
+    await this.lock.release();
+    if (this.database) await this.keyv.disconnect();
+  }
+
+  #find(prefix: string, holding: string): Promise<string[]> {
+    return listKeys(this.keyv.store, { prefix, holding });
+  }
+
+  #alone<Result>(name: string, write: () => Promise<Result>): Promise<Result> {
+    return this.#writes.run(name, () => this.lock.claimFor(guildOf(name)).then(write));
   }
 
   async #write<Value>(kind: RecordKind<Value>, key: Key, record: Value): Promise<void> {
