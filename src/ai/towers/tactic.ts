@@ -1,8 +1,8 @@
 import type { Random } from "../../core/random.js";
-import { SEATS } from "../../games/position.js";
+import { SEATS, type Seat } from "../../games/position.js";
 import { Battle } from "../../games/towers/rules/battle.js";
-import { CARDS, type CardId } from "../../games/towers/rules/cards.js";
-import { DECK_NAMES, type Deck, READY_DECKS } from "../../games/towers/rules/decks.js";
+import { CARD_IDS, CARDS, type CardId } from "../../games/towers/rules/cards.js";
+import { DECK_NAMES, DECK_SIZE, type Deck, READY_DECKS } from "../../games/towers/rules/decks.js";
 import { LANES, type Lane } from "../../games/towers/rules/field.js";
 import { type Order, SPOTS } from "../../games/towers/rules/places.js";
 import { type Muster, shuffled } from "../../games/towers/rules/side.js";
@@ -40,6 +40,10 @@ export const atRandom: Tactic = ({ hand }, random) => {
   return card && { card, place: random.pick(SPOTS) };
 };
 
+export function anyDeck(random: Random): Deck {
+  return shuffled(CARD_IDS, random).slice(0, DECK_SIZE);
+}
+
 /** A shuffled deck at level 1: the one given, or any ready one. */
 export function mustered(random: Random, deck?: Deck): Muster {
   const cards = deck ?? READY_DECKS[random.pick(DECK_NAMES)];
@@ -62,4 +66,10 @@ export function fightOut(
     battle.runBeat();
   }
   return battle;
+}
+
+/** 1 for a win, a half for a draw. */
+export function scoreOf({ outcome }: Battle, seat: Seat): number {
+  if (outcome?.winner === null) return 0.5;
+  return outcome?.winner === seat ? 1 : 0;
 }
