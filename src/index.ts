@@ -13,6 +13,7 @@ export type {
   ProposedMatch,
   StartEvent,
 } from "./arcade/events.js";
+export type { Status } from "./arcade/operations.js";
 export type { ArcadeOptions } from "./arcade/options.js";
 export type { RegisteredEngine } from "./arena/engines/registered.js";
 export type { Limits } from "./arena/limits.js";
@@ -25,3 +26,4 @@ export type { Game, GameRecord, Look, RecordFormat, Setup } from "./games/game.j
 export type { OptionSpec, Options } from "./games/options.js";
 export type { Actor, Outcome, Position, Seat } from "./games/position.js";
 export type { Brush, Picture, Stamp } from "./render/picture.js";
+export type { Shards } from "./store/scope.js";

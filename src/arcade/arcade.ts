@@ -16,10 +16,12 @@ import { Refusal } from "../core/refusal.js";
 import { clipped } from "../core/text.js";
 import type { Crew } from "../jobs/crew.js";
 import { openStore } from "../store/connect.js";
+import type { Shards } from "../store/scope.js";
 import type { Store } from "../store/store.js";
 import { checkCommands } from "./check-commands.js";
 import { type ArcadeEvents, endEvent, moveEvent, proposedMatch, startEvent } from "./events.js";
 import { allFeatures } from "./features.js";
+import { drain, type Status, statusOf } from "./operations.js";
 import type { ArcadeOptions } from "./options.js";
 
 export interface LeaderboardQuery {
@@ -53,6 +55,8 @@ export interface LeaderboardRow {
 export class Arcade {
   /** The languages that it speaks, with the host's overrides. */
   readonly phrasebook: Phrasebook;
+  /** Aborted if this process loses the store's lock, upon which the arcade closes itself. */
+  readonly lockLost: AbortSignal;
   readonly #store: Store;
   readonly #arena: Arena;
   readonly #chats = new Chats();
@@ -89,6 +93,11 @@ export class Arcade {
     arena.on("settled", (match) => {
       const { result, startedAt } = match;
       if (result && startedAt) this.#emit("end", () => endEvent(match, result));
+    });
+    this.lockLost = store.lock.lost;
+    this.lockLost.addEventListener("abort", () => {
+      arena.background.report(this.lockLost.reason);
+      arena.background.run(this.close());
     });
   }
 
@@ -134,6 +143,24 @@ export class Arcade {
   /** Connects a chat of your own. `attachDiscord` does this for Discord. */
   connect(chat: Chat): Desk {
     return new Desk(this.#arena, this.#chats, chat, this.#features);
+  }
+
+  /**
+   * Becomes the one writer of these shards, by default all, or rejects with a `Refusal` that names
+   * the process that is. Attaching a chat does so by itself; this tells you before you log in.
+   */
+  lock(shards?: Shards): Promise<void> {
+    return this.#store.lock.take(shards);
+  }
+
+  /** For a health check or metrics. Never rejects. */
+  status(): Promise<Status> {
+    return statusOf(this.#arena);
+  }
+
+  /** Closes, after turning new requests away and giving those in hand up to five seconds. */
+  drain(): Promise<void> {
+    return drain(this.#arena, () => this.close());
   }
 
   /** Stops the clocks and the bots. Unfinished games go on when an arcade next opens the store. */

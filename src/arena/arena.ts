@@ -62,10 +62,10 @@ export class Arena {
   readonly limits: Limits;
   readonly languages: Languages;
   readonly background: Background;
+  readonly uptime: Uptime;
   /** Each says whether a chat can be reached. Clocks stand still while none can. */
   readonly links = new Set<() => boolean>();
   readonly #events = new EventEmitter();
-  readonly #uptime: Uptime;
   readonly #guilds = new Map<string, Guild>();
   readonly #conductors = new Map<string, Conductor>();
 
@@ -86,7 +86,7 @@ export class Arena {
     );
     this.background = new Background(options.onError);
     const reachable = (): boolean => [...this.links].some((isUp) => isUp());
-    this.#uptime = new Uptime(this.store, () => this.#conductors.size > 0, reachable);
+    this.uptime = new Uptime(this.store, () => this.#conductors.size > 0, reachable);
   }
 
   /** A listener may be async. If it fails, that is reported and nothing else is harmed. */
@@ -185,7 +185,7 @@ export class Arena {
     const conductors = [...this.#conductors.values()];
     await Promise.allSettled([this.pool.close(), ...conductors.map((each) => each.close())]);
     await Promise.all([...this.#guilds.values()].map((guild) => guild.drained()));
-    await this.#uptime.stop();
+    await this.uptime.stop();
   }
 
   async #apply(guild: Guild, match: Match, event: MatchEvent): Promise<Match> {
@@ -211,7 +211,7 @@ export class Arena {
     if (open) return open;
     const { store, games, rankings, background } = this;
     const guild = new Guild(id, {
-      ...{ store, games, rankings, background, uptime: this.#uptime },
+      ...{ store, games, rankings, background, uptime: this.uptime },
       saved: (match, before) => this.#announce("saved", match, before),
       restored: (match) => this.#announce("restored", match),
       settled: (match) => this.#events.emit("settled", match),

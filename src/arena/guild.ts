@@ -148,6 +148,7 @@ export class Guild {
 
   async #recover(): Promise<void> {
     const { store, uptime, games } = this.services;
+    await store.writable(this.id);
     const list = await store.get(LIVE_LIST, [this.id]);
     const listed = await Promise.all(
       (list?.ids ?? []).map((id) => store.get(MATCH, [this.id, id])),

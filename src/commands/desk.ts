@@ -1,4 +1,5 @@
 import type { Arena } from "../arena/arena.js";
+import { say as sayOfArena } from "../arena/messages.js";
 import type { Language } from "../core/language.js";
 import { Refusal } from "../core/refusal.js";
 import { clipped, plain } from "../core/text.js";
@@ -70,17 +71,11 @@ export class Desk {
   }
 
   /** Handles a request and answers it, whatever happens. Never rejects. */
-  async handle(request: Request, chatResponder: Responder): Promise<void> {
-    const responder = this.#interpreter.responder(request, chatResponder);
-    this.chats.serve(request.guildId, this.chat);
-    try {
-      if ("pressed" in request) await this.#press(request, responder);
-      else await this.#run(request, responder);
-    } catch (error) {
-      if (!(error instanceof Refusal)) this.report(error);
-      const text = error instanceof Refusal ? error.reason : say("fault");
-      await responder.reply({ text }, { private: true }).catch((failure) => this.report(failure));
-    }
+  handle(request: Request, responder: Responder): Promise<void> {
+    const handling = this.#handle(request, responder);
+    // So that draining waits for it.
+    this.arena.background.run(handling);
+    return handling;
   }
 
   /** Completions for the option being typed. Never rejects. */
@@ -129,6 +124,20 @@ export class Desk {
   /** Passes a fault to the host's `onError`. */
   report(error: unknown): void {
     this.arena.background.report(error);
+  }
+
+  async #handle(request: Request, chatResponder: Responder): Promise<void> {
+    const responder = this.#interpreter.responder(request, chatResponder);
+    this.chats.serve(request.guildId, this.chat);
+    try {
+      if (this.arena.uptime.halted) throw new Refusal(sayOfArena("closing"));
+      if ("pressed" in request) await this.#press(request, responder);
+      else await this.#run(request, responder);
+    } catch (error) {
+      if (!(error instanceof Refusal)) this.report(error);
+      const text = error instanceof Refusal ? error.reason : say("fault");
+      await responder.reply({ text }, { private: true }).catch((failure) => this.report(failure));
+    }
   }
 
   async #run(request: CommandRequest, responder: Responder): Promise<void> {
