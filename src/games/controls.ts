@@ -10,6 +10,8 @@ export type Tone = "plain" | "primary" | "success" | "danger";
 
 export interface GameButton {
   readonly label: Text;
+  /** In full, where the label means something only in its place: for terminals and screen readers. */
+  readonly name?: Text;
   readonly tap: Tap;
   readonly tone?: Tone;
   readonly disabled?: boolean;

@@ -1,9 +1,11 @@
 import type { Random } from "../core/random.js";
 import type { Text } from "../core/text.js";
 import type { Picture } from "../render/picture.js";
+import type { Beats } from "./beats.js";
 import type { ControlRow } from "./controls.js";
 import type { OptionSpec, Options } from "./options.js";
 import type { Actor, Outcome, Position, Seat } from "./position.js";
+import type { Secrets } from "./secrets.js";
 
 /** All that decides a game's first position. */
 export interface Setup {
@@ -87,6 +89,12 @@ export interface Game<Move = unknown, P extends Position<Move> = Position<Move>>
   /** True if `Look.bottom` changes the picture. */
   readonly flips?: boolean;
   readonly records?: RecordFormat;
+  readonly beats?: Beats<Move, P>;
+  readonly secrets?: Secrets<P>;
+  /** Goes with `rules`. */
+  rulesPicture?(): Picture;
+  /** The whole game up to this position, for replays, if a picture a move would not do it justice. */
+  film?(position: P): Iterable<{ readonly picture: Picture; readonly milliseconds: number }>;
   /** A legal move, from any spelling that people use. Otherwise throws a `Refusal` saying why. */
   readMove?(position: P, text: string, actor?: Actor): Move;
   /** The move as people write it, such as `Nf3`. Called before the move is made. */

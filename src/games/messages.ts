@@ -3,6 +3,7 @@ import { catalogue } from "../core/text.js";
 export const say = catalogue("games", {
   firstSide: "First",
   secondSide: "Second",
+  modeOption: "Timed goes on by itself. Untimed waits until both players have chosen",
   chooseMove: "Choose a move",
   illegalMove: "{{move}} is not a legal move here. Try one of {{examples}}.",
   atMove: "Move {{number}}: {{problem}}",

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { Refusal } from "../core/refusal.js";
 import { clipped, type Text } from "../core/text.js";
 import { say } from "./messages.js";
+import type { Seat } from "./position.js";
 
 export type OptionValue = string | number | boolean;
 
@@ -14,6 +15,10 @@ export type OptionSpec = {
   readonly description: Text;
   /** For an option that can give one side a head start: the one value with which a game is rated. */
   readonly ratedAt?: OptionValue;
+  /** Set by `forEachSide`. Such an option is a head start only if the two sides' values differ. */
+  readonly seat?: Seat;
+  /** True if nobody but its seat may learn the value while the game lasts. */
+  readonly secret?: boolean;
 } & (
   | { readonly kind: "text" }
   | { readonly kind: "boolean" }
