@@ -3,13 +3,19 @@ import { SEATS, type Seat } from "../../games/position.js";
 import { Battle } from "../../games/towers/rules/battle.js";
 import { CARD_IDS, CARDS, type CardId } from "../../games/towers/rules/cards.js";
 import { DECK_NAMES, DECK_SIZE, type Deck, READY_DECKS } from "../../games/towers/rules/decks.js";
-import { LANES, type Lane } from "../../games/towers/rules/field.js";
+import { LANES, type Lane, ROWS } from "../../games/towers/rules/field.js";
 import { type Order, SPOTS } from "../../games/towers/rules/places.js";
 import { type Muster, shuffled } from "../../games/towers/rules/side.js";
 import { type Sight, sightOf } from "../../games/towers/rules/sight.js";
 
-/** A way of playing: the order for this beat, or null to wait. It remembers nothing. */
+/** A way of playing: this beat's order, or null to wait. A cell counts from its own end. */
 export type Tactic = (sight: Sight, random: Random) => Order | null;
+
+/** A tactic's order as the battle takes it. */
+export function fromSeat(seat: Seat, order: Order | null): Order | null {
+  if (seat === 0 || !order || typeof order.place === "string") return order;
+  return { ...order, place: { ...order.place, row: ROWS - 1 - order.place.row } };
+}
 
 export function affordable({ hand, energy }: Sight): CardId[] {
   return hand.filter((card) => CARDS[card].cost <= energy);
@@ -60,7 +66,7 @@ export function fightOut(
   const battle = new Battle(...musters);
   while (!battle.outcome) {
     for (const seat of SEATS) {
-      battle.sides[seat].order = tactics[seat](sightOf(battle, seat), random);
+      battle.sides[seat].order = fromSeat(seat, tactics[seat](sightOf(battle, seat), random));
     }
     beforeBeat?.(battle);
     battle.runBeat();

@@ -7,11 +7,11 @@ export const HAND_SIZE = 4;
 export type Deck = readonly CardId[];
 
 export const READY_DECKS = {
-  allround: ["warden", "lancer", "moth", "gunner", "archer", "ants", "tortoise", "meteor"],
-  siege: ["tortoise", "moth", "gunner", "warden", "wasps", "ants", "mole", "hail"],
-  sky: ["moth", "prism", "wasps", "warden", "turret", "shade", "meteor", "ants"],
-  raid: ["shade", "mole", "lancer", "ants", "wasps", "gunner", "archer", "hail"],
-  fortress: ["turret", "archer", "prism", "warden", "mole", "lancer", "meteor", "hail"],
+  allround: ["warden", "lancer", "moth", "prism", "archer", "shade", "wasps", "meteor"],
+  siege: ["tortoise", "moth", "prism", "gunner", "shade", "ants", "wasps", "hail"],
+  sky: ["moth", "prism", "wasps", "warden", "gunner", "archer", "tortoise", "meteor"],
+  raid: ["shade", "mole", "lancer", "ants", "warden", "gunner", "archer", "hail"],
+  fortress: ["turret", "archer", "gunner", "warden", "lancer", "mole", "tortoise", "meteor"],
 } as const satisfies Record<string, Deck>;
 export type DeckName = keyof typeof READY_DECKS;
 export const DECK_NAMES = Object.keys(READY_DECKS) as DeckName[];
