@@ -2,6 +2,8 @@ import type { Random } from "../../core/random.js";
 import type { Layer, Passes } from "./layer.js";
 import { Workspace } from "./workspace.js";
 
+export type Purpose = "training" | "inference";
+
 /** Layers in sequence, with room for `batch` examples. Its memory is all taken when it is made. */
 export class Network {
   readonly workspace: Workspace;
@@ -22,7 +24,7 @@ export class Network {
   constructor(
     layers: readonly Layer[],
     readonly batch: number,
-    private readonly purpose: "training" | "inference" = "training",
+    private readonly purpose: Purpose = "training",
   ) {
     const misfit = layers.findIndex((layer, at) => at && layer.inputs !== layers[at - 1].outputs);
     if (misfit >= 0) throw new RangeError(`Layer ${misfit} does not fit the one before it.`);
