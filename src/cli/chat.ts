@@ -1,7 +1,8 @@
 import { createInterface } from "node:readline";
 import type { Command } from "commander";
 import type { Shown } from "../chat/terminal/transcript.js";
-import { type ArcadeFlags, interrupted, openArcade, withArcadeFlags } from "./open-arcade.js";
+import { type ArcadeFlags, lockLost, openArcade, withArcadeFlags } from "./open-arcade.js";
+import { interrupted } from "./stopping.js";
 
 interface Flags extends ArcadeFlags {
   json?: boolean;
@@ -40,7 +41,7 @@ async function chat(flags: Flags): Promise<void> {
   }
 
   try {
-    await Promise.race([converse(), interrupted()]);
+    await Promise.race([converse(), interrupted(), lockLost(arcade)]);
   } finally {
     process.stdin.destroy();
     await arcade.close();

@@ -3,15 +3,21 @@ import { createRequire } from "node:module";
 import { Command } from "commander";
 import { Refusal } from "../core/refusal.js";
 import { addAnalyzeCommand } from "./analyze.js";
+import { addBackupCommands } from "./backup.js";
 import { addChatCommand } from "./chat.js";
+import { configure } from "./configure.js";
 import { addEngineCommand } from "./engine.js";
 import { addMatchCommand } from "./match.js";
 import { addReplayCommand } from "./replay.js";
+import { masker } from "./secrets.js";
 import { addStartCommand } from "./start.js";
 import { addTrainCommand } from "./train.js";
+import { addWorkerCommand } from "./worker.js";
+
+let mask = masker([]);
 
 function oneLine(message: string): string {
-  return `goldstone: ${message
+  return `goldstone: ${mask(message)
     .replace(/^error: /, "")
     .replace(/\p{Cc}+/gu, " ")
     .trim()}\n`;
@@ -21,7 +27,12 @@ const { version } = createRequire(import.meta.url)("../../package.json");
 const program = new Command("goldstone")
   .description("A game bot for Discord and other chats")
   .version(version)
-  .configureOutput({ outputError: (message, write) => write(oneLine(message)) });
+  .configureOutput({ outputError: (message, write) => write(oneLine(message)) })
+  .hook("preAction", async (_, command) => {
+    await configure(command);
+    const { store, queue } = command.opts();
+    mask = masker([store, queue]);
+  });
 
 addStartCommand(program);
 addChatCommand(program);
@@ -30,6 +41,8 @@ addMatchCommand(program);
 addEngineCommand(program);
 addTrainCommand(program);
 addReplayCommand(program);
+addWorkerCommand(program);
+addBackupCommands(program);
 
 // A reader such as `head` may stop listening, which is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

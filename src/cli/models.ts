@@ -4,7 +4,7 @@ import { isLearnedBot } from "../ai/learning/names.js";
 import type { ModelRef } from "../arena/learning/models.js";
 import type { Options } from "../games/options.js";
 import type { Model } from "../jobs/think.js";
-import { storeFlag } from "./flags.js";
+import { withStore } from "./flags.js";
 
 export interface ModelFlags {
   store?: string;
@@ -20,9 +20,11 @@ interface Wanted {
 
 /** Adds the flags that say where a learning bot's model is kept. */
 export function modelFlags(command: Command): Command {
-  return command
-    .addOption(storeFlag())
-    .option("--guild <id>", "the server whose learning bots are meant", "local");
+  return withStore(command).option(
+    "--guild <id>",
+    "the server whose learning bots are meant",
+    "local",
+  );
 }
 
 /** Many positions may be analysed with one model. */

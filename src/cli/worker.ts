@@ -1,30 +1,34 @@
 import { availableParallelism } from "node:os";
 import { type Command, Option } from "commander";
-import { whole } from "./flags.js";
-import { interrupted } from "./open-arcade.js";
+import { Refusal } from "../core/refusal.js";
+import { configFlag, queueFlag, whole } from "./flags.js";
+import { type LogFlags, logFault, openLog, withLogFlags } from "./log.js";
+import { interrupted } from "./stopping.js";
 
-interface Flags {
-  queue: string;
+interface Flags extends LogFlags {
   threads: number;
 }
 
-async function work({ queue, threads }: Flags): Promise<void> {
-  const { serveJobs } = await import("../jobs/remote/serve.js");
+async function work(flags: Flags): Promise<void> {
+  const { queue, threads } = flags;
+  if (queue === undefined)
+    throw new Refusal("Give --queue, the redis:// URL that the bot has too.");
   const stopping = interrupted();
-  const onError = (error: unknown): void => console.error("Goldstone:", error);
-  const worker = await serveJobs(queue, { threads, onError });
-  console.log(`Goldstone's worker is taking jobs on ${worker.threads} threads.`);
+  const { serveJobs } = await import("../jobs/remote/serve.js");
+  const log = await openLog(flags);
+  const worker = await serveJobs(queue, { threads, onError: (error) => logFault(log, error) });
+  log.info(`Goldstone's worker is taking jobs on ${worker.threads} threads.`);
   await stopping;
   await worker.close();
+  log.info("Stopped.");
 }
 
 export function addWorkerCommand(program: Command): void {
-  const queue = new Option("--queue <url>", "the redis:// URL that the bot was given as its queue");
   const threads = new Option("--threads <n>", "jobs at once");
-  program
-    .command("worker")
+  withLogFlags(program.command("worker"))
     .description("think and train for bots that run elsewhere")
-    .addOption(queue.env("GOLDSTONE_QUEUE").makeOptionMandatory())
+    .addOption(queueFlag())
+    .addOption(configFlag())
     .addOption(threads.argParser(whole(1, 1024)).default(Math.max(2, availableParallelism())))
     .action(work);
 }
