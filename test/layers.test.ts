@@ -39,6 +39,7 @@ describe("imports", () => {
     [/^store\//, /^(store|arena|arcade|commands|chat|cli)\//],
     [/^@napi-rs\/canvas/, /^render\//],
     [/^render\/(canvas|chart|animation)\.js/, /^(render|jobs|commands)\//],
+    [/^render\/(raster|screenshot)\.js/, /^(render|jobs|ai\/towers\/vision)\//],
   ])("of %s come only from %s", ([target, allowed]) => {
     const users = imports.filter(({ to, atRunTime }) => atRunTime && target.test(to));
     expect(users).not.toEqual([]);
