@@ -19,6 +19,7 @@ export function languageChoice({ arena: { languages } }: Services): Feature {
     name: "language",
     description: say("command"),
     private: true,
+    ungated: true,
     options: [
       {
         name: "language",

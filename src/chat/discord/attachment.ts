@@ -25,6 +25,7 @@ import { ID_PREFIX } from "./payload.js";
 import { Registration } from "./registration.js";
 import { commandRequest, pressRequest } from "./requests.js";
 import { InteractionResponder, PATIENCE_MS } from "./responder.js";
+import { ShardLock } from "./shard-lock.js";
 import { Whereabouts } from "./whereabouts.js";
 
 export interface DiscordOptions extends NamingOptions {
@@ -46,6 +47,7 @@ export class DiscordAttachment {
   readonly #desk: Desk;
   readonly #names: Names;
   readonly #courier: Courier;
+  readonly #lock: ShardLock;
   readonly #whereabouts = new Whereabouts();
   /** A host that calls `handle` while we also listen must not have us answer twice. */
   readonly #taken = new WeakMap<Interaction, Promise<boolean>>();
@@ -69,6 +71,7 @@ export class DiscordAttachment {
       openThread: (channel, name) => courier.openThread(channel, name),
       reachable: () => client.readyAt === null || this.#connected(),
     });
+    this.#lock = new ShardLock(this.#desk, client);
     const commands = options.register === false ? undefined : this.commands;
     this.ready = new Promise<Client<true>>((resolve) => {
       if (client.isReady()) resolve(client);
@@ -101,7 +104,9 @@ export class DiscordAttachment {
 
   #listen(): void {
     const { client, handle } = this;
-    const resume = (guild: Guild): void => this.#desk.resume(guild.id);
+    const resume = async (guild: Guild): Promise<void> => {
+      if (await this.#lock.held()) this.#desk.resume(guild.id);
+    };
     client.on(Events.GuildCreate, resume);
     client.ws.on(GatewayDispatchEvents.InteractionCreate, this.#whereabouts.note);
     if (this.options.listen !== false) client.on(Events.InteractionCreate, handle);
@@ -112,6 +117,8 @@ export class DiscordAttachment {
   }
 
   async #begin(client: Client<true>, commands: CommandJson[] | undefined): Promise<void> {
+    if (!(await this.#lock.held()))
+      return this.#lock.whenTaken(() => this.#begin(client, commands));
     const desk = this.#desk;
     // Direct messages go to shard 0, which also speaks for all in registering.
     const leads = client.ws.shards.has(0);
@@ -163,6 +170,8 @@ export class DiscordAttachment {
     const standing = this.#whereabouts.of(interaction);
     if (interaction.isButton() || interaction.isStringSelectMenu()) {
       if (!interaction.customId.startsWith(ID_PREFIX)) return false;
+      // Without the lock, it is another process that answers.
+      if (!(await this.#lock.held())) return true;
       await this.#answer(
         interaction,
         { ...pressRequest(interaction), ...standing },
@@ -174,6 +183,7 @@ export class DiscordAttachment {
     if (!interaction.isChatInputCommand() && !interaction.isAutocomplete()) return false;
     const command = await this.#ownCommand(interaction);
     if (!command) return false;
+    if (!(await this.#lock.held())) return true;
     const request = { ...commandRequest(interaction, command.name), ...standing };
     if (interaction.isAutocomplete()) {
       const suggestions = this.#desk.suggest(request, interaction.options.getFocused(true).name);
