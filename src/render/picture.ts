@@ -17,3 +17,17 @@ export interface Picture {
  * painted once for each key and copied from then on, so the key must name all that it depends on.
  */
 export type Stamp = (key: string, part: Picture, x: number, y: number) => void;
+
+export interface Rectangle {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Pixels, row by row from the top: a byte each of red, green, blue and alpha. */
+export interface Raster {
+  readonly width: number;
+  readonly height: number;
+  readonly data: Uint8ClampedArray;
+}

@@ -1,3 +1,6 @@
+import type { Rectangle } from "../../../render/picture.js";
+import type { Seat } from "../../position.js";
+import type { Battle } from "../rules/battle.js";
 import type { CardId } from "../rules/cards.js";
 import { isCharging } from "../rules/combat.js";
 import { KING } from "../rules/field.js";
@@ -5,7 +8,7 @@ import { isVisible } from "../rules/sight.js";
 import type { Unit } from "../rules/unit.js";
 import { GUARD, KEEP, RUIN } from "./emblems.js";
 import { SPRITES } from "./figures.js";
-import { type Rectangle, TOWER_DIGITS } from "./layout.js";
+import { pixelOf, TOWER_DIGITS } from "./layout.js";
 import { PAINTS, SHADOW, TEAMS } from "./palette.js";
 import type { Scene } from "./scene.js";
 import { stampSprite } from "./shapes.js";
@@ -18,11 +21,12 @@ const FLYING_HEIGHT = 12;
 export type Troop = Unit & { readonly card: CardId };
 
 /** The troops and buildings that the viewer may see, the furthest and lowest first. */
-export function troopsIn({ battle, viewer, at }: Scene): Troop[] {
+export function troopsIn(battle: Battle, viewer: Seat | null): Troop[] {
+  const depth = (unit: Unit): number => pixelOf(unit, viewer ?? 0).y;
   return battle.sides
     .flatMap(({ units }) => units)
     .filter((unit): unit is Troop => unit.card !== null && isVisible(unit, viewer))
-    .sort((a, b) => Number(a.stats.flies) - Number(b.stats.flies) || at(a).y - at(b).y);
+    .sort((a, b) => Number(a.stats.flies) - Number(b.stats.flies) || depth(a) - depth(b));
 }
 
 export function paintTowers({ battle, stamp, at }: Scene): void {

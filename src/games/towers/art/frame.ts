@@ -21,7 +21,7 @@ export function battlePicture(battle: Battle, viewer: Seat | null): Picture {
     paint(brush, stamp) {
       const scene: Scene = { brush, stamp, battle, viewer, at: (point) => pixelOf(point, bottom) };
       const own = viewer === null ? null : battle.sides[viewer];
-      const troops = troopsIn(scene);
+      const troops = troopsIn(battle, viewer);
       stamp(`towers ground ${bottom}`, groundPicture(bottom), 0, 0);
       paintBlasts(scene);
       paintTowers(scene);

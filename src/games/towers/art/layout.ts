@@ -1,14 +1,8 @@
+import type { Rectangle } from "../../../render/picture.js";
 import type { Seat } from "../../position.js";
 import { CELL, COLUMNS, facing, HEIGHT, type Point, ROWS } from "../rules/field.js";
 
 // Where things are in a frame, in pixels. The networks that read frames were trained on these.
-
-export interface Rectangle {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
 
 export const CELL_PIXELS = 24;
 export const FIELD: Rectangle = {

@@ -1,7 +1,6 @@
-import type { Brush, Picture, Stamp } from "../../../render/picture.js";
+import type { Brush, Picture, Rectangle, Stamp } from "../../../render/picture.js";
 import { letter } from "../../../render/theme.js";
 import type { Point } from "../rules/field.js";
-import type { Rectangle } from "./layout.js";
 
 /** White bold figures around a point. Copying them is quicker than shaping them again. */
 export function stampText(stamp: Stamp, text: string, at: Point, size: number): void {
