@@ -1,4 +1,5 @@
 import { LEVELS } from "../ai/bot.js";
+import { builtInBots } from "../catalog.js";
 import { Refusal } from "../core/refusal.js";
 import { clipped } from "../core/text.js";
 import type { Contestant } from "../engines/contestant.js";
@@ -54,11 +55,13 @@ export class Roster {
   ) {
     const builtIn: BotSource = {
       async list(_guildId, game) {
-        const anchors: Record<string, number | undefined> = games.get(game).entry.anchors;
-        return BUILT_IN.map((id) => ({ kind: "bot", id, name: id, anchor: anchors[id] }));
+        const { entry } = games.get(game);
+        const anchors: Record<string, number | undefined> = entry.anchors;
+        return builtInBots(entry).map((id) => ({ kind: "bot", id, name: id, anchor: anchors[id] }));
       },
       async open({ id }, match) {
-        return BUILT_IN.includes(id) ? pooledBot(pool, id, match) : undefined;
+        const { entry } = games.get(match.game);
+        return builtInBots(entry).includes(id) ? pooledBot(pool, id, match) : undefined;
       },
     };
     this.#sources = [builtIn];

@@ -1,4 +1,4 @@
-import type { HeatMap, Subject } from "../ai/learning/environment.js";
+import type { HeatMap } from "../ai/learning/environment.js";
 import { greedy } from "../ai/learning/learner.js";
 import { say } from "../ai/learning/messages.js";
 import { readModel, startingModel } from "../ai/learning/model.js";
@@ -24,7 +24,8 @@ export async function heatMap({
   model,
 }: HeatMapOrder): Promise<{ map: HeatMap; position: string; move: string }> {
   const entry = catalogEntry(source);
-  const [game, subject] = [await entry.game(), (await entry.subject?.()) as Subject];
+  const [game, subject] = [await entry.game(), await entry.subject?.()];
+  if (!subject || "enrol" in subject) throw new Refusal(say("noHeatMap"));
   const given = replay(game, setup, []);
   if (given.outcome()) throw new Refusal(say("positionIsOver"));
   const environment = subject.environmentOf(given);
