@@ -1,5 +1,6 @@
-import type { Bots, Level } from "./ai/bot.js";
+import { type Bots, LEVELS, type Level } from "./ai/bot.js";
 import type { Subject } from "./ai/learning/environment.js";
+import type { School } from "./ai/learning/student.js";
 import { Refusal } from "./core/refusal.js";
 import { catalogue, clipped } from "./core/text.js";
 import { defineGame } from "./games/define-game.js";
@@ -10,7 +11,9 @@ export interface CatalogEntry {
   game(): Promise<CompleteGame>;
   bots(): Promise<Bots>;
   /** Present if the learning bots can be trained on the game. */
-  subject?(): Promise<Subject>;
+  subject?(): Promise<Subject | School>;
+  /** The bots that it has besides the levels and the learners. By default, plain tree search. */
+  readonly otherBots?: readonly string[];
   /** The fixed rating of each level. */
   readonly anchors: Readonly<Record<Level, number>>;
 }
@@ -48,9 +51,21 @@ const CATALOG: Readonly<Record<string, CatalogEntry>> = {
     bots: async () => (await import("./ai/go/index.js")).bots,
     anchors: { random: 460, easy: 800, medium: 1200, hard: 1600, best: 2000 },
   },
+  towers: {
+    game: async () => (await import("./games/towers/index.js")).towers,
+    bots: async () => (await import("./ai/towers/index.js")).bots,
+    subject: async () => (await import("./ai/towers/school.js")).school,
+    otherBots: ["trainer", "rusher", "classic", "vision"],
+    anchors: { random: 700, easy: 950, medium: 1200, hard: 1400, best: 1800 },
+  },
 };
 
 export const BUILT_IN_GAMES: readonly string[] = Object.keys(CATALOG);
+
+/** The bots that come with a game and play from no guild's model. */
+export function builtInBots({ otherBots = ["mcts"] }: CatalogEntry): string[] {
+  return [...LEVELS, ...otherBots];
+}
 
 const say = catalogue("catalog", {
   unknownGame: "There is no game {{game}}. The games are: {{games}}.",

@@ -33,11 +33,11 @@ function summaryOf({ plan, done, elapsed, curve, report, rejected }: Ending): ob
 /** Shows a bar, on a terminal, until the run ends. The first Ctrl-C stops it at a checkpoint. */
 async function watch(run: Run): Promise<Ending> {
   const { SingleBar } = (await import("cli-progress")).default;
-  const format = "{bar} {value}/{total} games, wins {wins}% against random play";
+  const format = "{bar} {value}/{total} games, wins {wins}% against {rival}";
   const bar = new SingleBar({ format, barsize: 24, clearOnComplete: true, linewrap: true });
-  bar.start(run.progress.plan.episodes, run.progress.done, { wins: "?" });
-  run.onProgress = ({ done, curve }) =>
-    bar.update(done, { wins: Math.round(100 * (curve.at(-1)?.winRate ?? 0)) });
+  bar.start(run.progress.plan.episodes, run.progress.done, { wins: "?", rival: "?" });
+  run.onProgress = ({ done, curve, rival = "random play" }) =>
+    bar.update(done, { wins: Math.round(100 * (curve.at(-1)?.winRate ?? 0)), rival });
   try {
     return await Promise.race([run.ended, interrupted().then(() => run.stop())]);
   } finally {
@@ -59,11 +59,12 @@ async function train(source: string, flags: Flags): Promise<void> {
   const pupil = await pupilFor(game, readSetup(game, flags.option ?? {}, 0), flags.bot);
   const [store, pool] = [await openStore(flags.store), new Pool()];
   try {
+    await store.lock.take({ guildId: flags.guild });
     const run = await new Trainer(store, pool).start(flags.guild, pupil, flags);
     const earlier = earlierText(run);
     if (earlier) console.error(plain(earlier));
     const ending = await watch(run);
-    const figure = ending.report && curveFigure(pool, ending.report.card);
+    const figure = ending.report && curveFigure(pool, ending.report.card, flags.guild);
     const text = lines(endingText(game, await pupilText(game, pupil), ending), figure?.diagram?.());
     console.log(flags.json ? JSON.stringify(summaryOf(ending)) : plain(text));
     if (figure && flags.chart) await writeUserFile(flags.chart, (await figure.image()).bytes);

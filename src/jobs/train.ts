@@ -1,17 +1,9 @@
-import type { Bot } from "../ai/bot.js";
+import { boardStudent } from "../ai/learning/board-student.js";
 import type { Card, Grade } from "../ai/learning/card.js";
-import type { Subject } from "../ai/learning/environment.js";
-import { examine } from "../ai/learning/exam.js";
-import {
-  blankModel,
-  type Model,
-  type Recipe,
-  readModel,
-  writeModel,
-} from "../ai/learning/model.js";
-import { probe } from "../ai/learning/probe.js";
+import { readModel } from "../ai/learning/model.js";
 import { review } from "../ai/learning/review.js";
 import { beginRun, continueRun } from "../ai/learning/run.js";
+import { enrolmentOf, type Recipe, type Student, writeModel } from "../ai/learning/student.js";
 import { catalogEntry } from "../catalog.js";
 import type { CompleteGame, Setup } from "../games/game.js";
 import type { Seat } from "../games/position.js";
@@ -44,24 +36,6 @@ export interface Trained {
   readonly elapsed: number;
 }
 
-const GRADING_GAMES_PER_SEAT = 2000;
-
-function graded(game: CompleteGame, { environment, learner }: Model, minimax: Bot): Grade {
-  const winRate = (seat: Seat): number =>
-    probe(environment, learner.values, seat, GRADING_GAMES_PER_SEAT).winRate;
-  const winRates: Grade["winRates"] = [winRate(0), winRate(1)];
-  const finding = examine(environment, learner.values, minimax);
-  if (typeof finding === "string") return { winRates, verdict: finding };
-  const { start, seat, moves } = finding;
-  const position = environment.starts().length > 1 ? game.writePosition?.(start) : undefined;
-  const written = moves.map((move) => {
-    const text = game.writeMove(start, move);
-    start.play(move);
-    return text;
-  });
-  return { winRates, verdict: "beaten", line: { position, seat, moves: written } };
-}
-
 function readMoves(game: CompleteGame, setup: Setup, written: readonly string[]): unknown[] {
   const position = replay(game, setup, []);
   return written.map((text) => {
@@ -71,30 +45,30 @@ function readMoves(game: CompleteGame, setup: Setup, written: readonly string[])
   });
 }
 
-export async function train(order: Order): Promise<Trained> {
-  const { begin, milliseconds, played } = order;
-  const entry = catalogEntry(order.game);
-  const [game, minimax] = await Promise.all([entry.game(), loadBot(order.game, "best")]);
-  const subject = (await entry.subject?.()) as Subject;
-  const model =
-    order.model instanceof Uint8Array
-      ? readModel(subject, order.model)
-      : blankModel(subject, order.model);
-
-  if (begin) beginRun(model, begin.episodes, begin.seed);
-  if (milliseconds === undefined) model.card.run = undefined;
-  const elapsed = continueRun(model, minimax, milliseconds ?? 0, () => performance.now());
+async function enrol({ game: source, model: given, played }: Order): Promise<Student> {
+  const entry = catalogEntry(source);
+  const subject = await entry.subject?.();
+  if (!subject) throw new TypeError(`No bot learns ${source}.`);
+  if ("enrol" in subject) return subject.enrol(enrolmentOf(subject, given));
+  const [game, minimax] = await Promise.all([entry.game(), loadBot(source, "best")]);
+  const model = readModel(subject, given);
   if (played) {
     const { setup, moves, seat } = played;
-    review(
-      model,
-      { start: replay(game, setup, []), moves: readMoves(game, setup, moves), seat },
-      minimax,
-    );
+    const start = replay(game, setup, []);
+    review(model, { start, moves: readMoves(game, setup, moves), seat }, minimax);
   }
+  return boardStudent(game, model, minimax);
+}
 
-  const bytes = writeModel(model);
+export async function train(order: Order): Promise<Trained> {
+  const { game, begin, milliseconds } = order;
+  const student = await enrol(order);
+  const { card } = student;
+  if (begin) beginRun(student, begin.episodes, begin.seed);
+  if (milliseconds === undefined) card.run = undefined;
+  const elapsed = continueRun(student, milliseconds ?? 0, () => performance.now());
+  const bytes = writeModel(student);
   // Graded as read back, so that a file which could not be loaded never takes a model's place.
-  const grade = model.card.run ? undefined : graded(game, readModel(subject, bytes), minimax);
-  return { bytes, card: model.card, grade, elapsed };
+  const grade = card.run ? undefined : (await enrol({ game, model: bytes })).grade();
+  return { bytes, card, grade, elapsed };
 }

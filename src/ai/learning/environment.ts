@@ -1,6 +1,6 @@
 import type { Text } from "../../core/text.js";
 import type { Position } from "../../games/position.js";
-import type { LearnerName } from "./names.js";
+import type { Course, Syllabus } from "./course.js";
 
 /** All that a learner is told about a position. Mirror images of a position look the same. */
 export interface Observation<Move = unknown> {
@@ -18,13 +18,9 @@ export interface Features {
   write(state: number, into: Float32Array, offset: number): void;
 }
 
-/** One variant of a game, as something to learn. A model is good for one environment. */
-export interface Environment<Move = unknown, P extends Position<Move> = Position<Move>> {
-  /** Names the variant in keys and file names. */
-  readonly variant: string;
-  readonly name: Text;
-  /** The learners that suit it, the default first, each with the games of an ordinary run. */
-  readonly episodes: Readonly<Partial<Record<LearnerName, number>>>;
+/** A variant of a board game, as its learners see it. */
+export interface Environment<Move = unknown, P extends Position<Move> = Position<Move>>
+  extends Course {
   /** Actions are numbered from 0 up to, and without, this. */
   readonly actionCount: number;
   /** Needed by `dqn`. */
@@ -57,11 +53,10 @@ export interface HeatMap {
   readonly caption: Text;
 }
 
-/** What a game gives the learners. */
-export interface Subject<Move = unknown, P extends Position<Move> = Position<Move>> {
-  readonly game: string;
+/** What a board game gives the learners. */
+export interface Subject<Move = unknown, P extends Position<Move> = Position<Move>>
+  extends Syllabus<P> {
   readonly environments: readonly Environment<Move, P>[];
-  /** Refuses a position that is beyond them all. */
   environmentOf(position: P): Environment<Move, P>;
   heatMap(position: P, values: Values, chosen: Move): HeatMap;
 }

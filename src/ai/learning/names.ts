@@ -1,5 +1,5 @@
 import { Refusal } from "../../core/refusal.js";
-import type { Environment } from "./environment.js";
+import type { Course } from "./course.js";
 import { say } from "./messages.js";
 
 /** The bots that have a model of their own: a table and a network. */
@@ -15,7 +15,7 @@ export const LEARNED_BOTS = Object.keys(MODEL_OF) as LearnedBot[];
 export const PRESETS = ["tuned", "classic"] as const;
 export type Preset = (typeof PRESETS)[number];
 
-/** The most games in one run: a minute or two of one core. */
+/** The most games in one run. */
 export const MOST_EPISODES: Readonly<Record<LearnerName, number>> = {
   qlearning: 1_000_000,
   dqn: 200_000,
@@ -25,22 +25,21 @@ export function isLearnedBot(name: string): name is LearnedBot {
   return Object.hasOwn(MODEL_OF, name);
 }
 
-export function botsFor({ episodes }: Environment): LearnedBot[] {
+export function botsFor({ episodes }: Course): LearnedBot[] {
   return LEARNED_BOTS.filter((bot) => MODEL_OF[bot] in episodes);
 }
 
 /** Whose model the bot, by default the first that suits, plays from. Refuses one that does not suit. */
-export function learnerFor(environment: Environment, bot?: LearnedBot): LearnerName {
-  const suited = botsFor(environment);
+export function learnerFor(course: Course, bot?: LearnedBot): LearnerName {
+  const suited = botsFor(course);
   if (bot === undefined || suited.includes(bot)) return MODEL_OF[bot ?? suited[0]];
-  const blanks = { bot: { code: bot }, variant: environment.name, bots: suited.join(", ") };
+  const blanks = { bot: { code: bot }, variant: course.name, bots: suited.join(", ") };
   throw new Refusal(say("unsuited", blanks));
 }
 
 /** Refuses a preset that the learner does not have. */
-export function checkPreset(bot: LearnerName, preset: Preset): void {
-  if (preset === PRESETS[0] || bot === "qlearning") return;
-  throw new Refusal(
-    say("noSuchPreset", { preset: { code: preset }, table: { code: "qlearning" } }),
-  );
+export function checkPreset(course: Course, bot: LearnerName, preset: Preset): void {
+  if (preset === PRESETS[0] || bot === "qlearning" || course.presets?.[preset]) return;
+  const blanks = { bot: { code: bot }, preset: { code: preset }, variant: course.name };
+  throw new Refusal(say("noSuchPreset", blanks));
 }

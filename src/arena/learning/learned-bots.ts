@@ -2,7 +2,7 @@ import { botsFor, isLearnedBot, type LearnedBot } from "../../ai/learning/names.
 import { SEATS } from "../../games/position.js";
 import type { Arena } from "../arena.js";
 import type { Match } from "../match.js";
-import { type BotSource, pooledBot, urgencyOf } from "../roster.js";
+import { type BotSource, pooledBot } from "../roster.js";
 import type { ModelRef, Models } from "./models.js";
 import { pupilFor } from "./plan.js";
 
@@ -31,7 +31,7 @@ export function addLearnedBots(arena: Arena, models: Models): void {
     },
     async open({ id }, match) {
       if (!isLearnedBot(id)) return undefined;
-      return pooledBot(pool, id, urgencyOf(match), await models.file(await refOf(id, match)));
+      return pooledBot(pool, id, match, await models.file(await refOf(id, match)));
     },
   };
   arena.roster.add(source);

@@ -57,7 +57,7 @@ export class Models {
     return this.#inTurn(ref, async (key) => {
       const file = await this.#shelf.file(key);
       const model = file?.bytes ?? { variant, bot, preset: PRESETS[0], seed: 0 };
-      const trained = await pool.run("train", { game, model, played }, "waiting");
+      const trained = await pool.run("train", { game, model, played }, "waiting", ref.guildId);
       // New knowledge can tempt a half-trained table into lines that it does not know yet.
       const wasUnbeatable = (await this.#shelf.label(key))?.grade.verdict === "unbeatable";
       if (wasUnbeatable && trained.grade?.verdict !== "unbeatable") return;

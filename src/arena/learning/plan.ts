@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { cardSchema } from "../../ai/learning/card.js";
-import type { Environment, Subject } from "../../ai/learning/environment.js";
+import type { Course, Syllabus } from "../../ai/learning/course.js";
 import {
   checkPreset,
   type LearnedBot,
@@ -36,14 +36,14 @@ export interface Pupil {
   readonly game: string;
   readonly variant: string;
   readonly bot: LearnerName;
-  readonly environment: Environment;
+  readonly environment: Course;
 }
 
 /** In alphabetical order, and the first is the default. */
 export const LEARNABLE_GAMES = BUILT_IN_GAMES.filter((id) => catalogEntry(id).subject).sort();
 
 /** Refuses a game that no bot learns. */
-export async function subjectOf(game: CompleteGame): Promise<Subject> {
+export async function subjectOf(game: CompleteGame): Promise<Syllabus> {
   const subject = LEARNABLE_GAMES.includes(game.id) && (await catalogEntry(game.id).subject?.());
   if (subject) return subject;
   throw new Refusal(say("noLearners", { game: game.name, games: LEARNABLE_GAMES.join(", ") }));
@@ -62,12 +62,13 @@ export async function pupilFor(game: CompleteGame, setup: Setup, bot?: LearnedBo
 
 export function planFor({ game, variant, bot, environment }: Pupil, wishes: Wishes): Plan {
   const { preset = PRESETS[0], seed = freshSeed() } = wishes;
-  const episodes = wishes.episodes ?? (environment.episodes[bot] as number);
-  if (episodes > MOST_EPISODES[bot]) {
-    const most = MOST_EPISODES[bot].toLocaleString("en");
-    throw new Refusal(say("tooMany", { bot: { code: bot }, most }));
+  const usual = { episodes: environment.episodes[bot] as number, most: MOST_EPISODES[bot] };
+  const { most, episodes: ordinary } = environment.presets?.[preset] ?? usual;
+  const episodes = wishes.episodes ?? ordinary;
+  if (episodes > most) {
+    throw new Refusal(say("tooMany", { bot: { code: bot }, most: most.toLocaleString("en") }));
   }
-  checkPreset(bot, preset);
+  checkPreset(environment, bot, preset);
   return { game, variant, bot, preset, seed, episodes };
 }
 

@@ -30,6 +30,7 @@ const progressSchema = z.object({
   /** Milliseconds of training. */
   elapsed: z.number(),
   curve: cardSchema.shape.curve,
+  rival: cardSchema.shape.rival,
 });
 
 /** How far a run has come. */
@@ -131,8 +132,10 @@ export class Trainer {
     wanted: Partial<ModelRef> & Pick<ModelRef, "guildId" | "game">,
     model: Uint8Array,
   ): Promise<Report> {
-    const trained = await this.pool.run("train", { game: wanted.game, model }, "background");
-    const ref = { guildId: wanted.guildId, ...trained.card };
+    const { guildId, game } = wanted;
+    this.pool.admit(guildId);
+    const trained = await this.pool.run("train", { game, model }, "background", guildId);
+    const ref = { guildId, ...trained.card };
     for (const part of ["bot", "variant"] as const) {
       const [found, asked] = [ref[part], wanted[part] ?? ref[part]];
       if (found !== asked) throw new Refusal(say("otherModel", { found, wanted: asked }));
@@ -160,6 +163,7 @@ export class Trainer {
   #whenIdle(guildId: string, launch: (stopped?: Progress) => Promise<Run>): Promise<Run> {
     return this.#turns.run(guildId, async () => {
       if (this.#runs.has(guildId)) throw new Refusal(say("oneAtATime"));
+      this.pool.admit(guildId);
       return launch(await this.stopped(guildId));
     });
   }
@@ -183,10 +187,11 @@ export class Trainer {
     let next = first;
     for (let slice = 0; ; slice++) {
       const order = { game: plan.game, milliseconds: SLICE_MS, ...next };
-      const trained = await this.pool.run("train", order, "background");
+      const trained = await this.pool.run("train", order, "background", guildId);
       const { bytes, card } = trained;
       const elapsed = run.progress.elapsed + trained.elapsed;
-      run.progress = { plan, done: card.run?.done ?? plan.episodes, elapsed, curve: card.curve };
+      const { curve, rival } = card;
+      run.progress = { plan, done: card.run?.done ?? plan.episodes, elapsed, curve, rival };
       if (!card.run) return { ...run.progress, ...(await this.#finish(guildId, plan, trained)) };
       const { stopping } = run;
       if (stopping || slice % SLICES_PER_CHECKPOINT === 0) {

@@ -9,13 +9,13 @@ import { counted, percent } from "./wording.js";
 
 const TABLE_ROWS = 6;
 
-function chartOf({ bot, curve, games }: Card): LineChart {
+function chartOf({ bot, rival, curve, games }: Card): LineChart {
   const series = (name: Exclude<keyof Point, "games">, scale: number): LineChart["series"][0] => ({
     label: plain(say(name)),
     points: curve.map((point) => ({ x: point.games, y: scale * point[name] })),
   });
   return {
-    title: plain(say("chartTitle", { bot })),
+    title: plain(rival ? say("chartTitleAgainst", { bot, rival }) : say("chartTitle", { bot })),
     series: [
       series("winRate", 100),
       { ...series("meanReward", 1), right: true },
@@ -23,7 +23,7 @@ function chartOf({ bot, curve, games }: Card): LineChart {
     ],
     x: { label: plain(say("chartGames")), min: 0, max: games },
     y: { label: plain(say("chartShare")), min: 0, max: 100 },
-    right: { label: plain(say("meanReward")), min: -1, max: 1 },
+    right: { label: plain(say("meanReward")), ...(!rival && { min: -1, max: 1 }) },
   };
 }
 
@@ -44,7 +44,7 @@ function tableOf(curve: readonly Point[]): string {
 }
 
 /** The model's learning curve, if it has been trained. */
-export function curveFigure(pool: Pool, card: Card): Figure | undefined {
+export function curveFigure(pool: Pool, card: Card, guildId: string): Figure | undefined {
   const { curve } = card;
   if (curve.length === 0) return undefined;
   const [first, last] = [curve[0], curve[curve.length - 1]].map(({ winRate }) => percent(winRate));
@@ -53,7 +53,7 @@ export function curveFigure(pool: Pool, card: Card): Figure | undefined {
     diagram: () => tableOf(curve),
     image: async () => ({
       name: "training.png",
-      bytes: await pool.run("chart", chartOf(card), "waiting"),
+      bytes: await pool.run("chart", chartOf(card), "waiting", guildId),
     }),
   };
 }

@@ -5,7 +5,7 @@ export const say = catalogue("learningCommands", {
   trainActionOption: "Start a run (the default), stop it, or resume a stopped one",
   gameOption: "Which game ({{game}} by default)",
   botOption: "qlearning is a table (the default), dqn a network; qmcts searches with dqn's network",
-  presetOption: "tuned (the default), or classic, a published recipe for qlearning",
+  presetOption: "tuned (the default), or classic, a published recipe for qlearning and for Towers",
   episodesOption: "How many games to train for: at most {{table}}, or {{network}} for dqn",
   seedOption: "The same seed repeats the same training",
   modelCommand: "See, export, import or reset this server's learning bot",
@@ -17,6 +17,7 @@ export const say = catalogue("learningCommands", {
   training: "Training {{pupil}}, preset {{preset}}",
   bar: "{{bar}} {{done}} of {{episodes}} games",
   soFar: "It now wins {{winRate}} against random play.",
+  soFarAgainst: "It now wins {{winRate}} against {{rival}}.",
   resumed: "Resumed from game {{done}}.",
   dropped: "This takes the place of the run that was stopped at game {{done}}.",
   stopped: "Training of {{pupil}} is stopped. The bot plays as before until the run is finished.",
@@ -31,6 +32,7 @@ export const say = catalogue("learningCommands", {
 
   experience: "Games of training in all: {{games}}. Real games learned from: {{reviewed}}.",
   winRates: "Against random play it wins {{first}} moving first and {{second}} moving second.",
+  winRateAgainst: "It wins {{winRate}} against {{rival}}.",
   unbeatable:
     "**Unbeatable.** Every opposing line was tried, and it loses no game that perfect play would save.",
   undecided: "No line that beats it was found, but this board has too many to try them all.",
@@ -38,6 +40,7 @@ export const say = catalogue("learningCommands", {
   from: ", from {{position}}",
 
   chartTitle: "{{bot}} against random play",
+  chartTitleAgainst: "{{bot}} against {{rival}}",
   chartGames: "Games of training",
   chartShare: "%",
   winRate: "Win rate",

@@ -12,11 +12,11 @@ import { drawn, pressId, type View } from "../view.js";
 import { curveFigure } from "./curve.js";
 import { heatMapDiagram, heatMapPicture } from "./heat-map.js";
 import { say } from "./messages.js";
-import { type Chosen, checkManager, type ModelOptions } from "./options.js";
+import type { Chosen, ModelOptions } from "./options.js";
 import { barText, pupilText, reportText } from "./wording.js";
 
 /** Several times the largest model. */
-const MOST_FILE_BYTES = 2_000_000;
+const MOST_FILE_BYTES = 4_000_000;
 
 /** Options that imply an action, and go with no other. */
 const IMPLIED_ACTIONS = { position: "heatmap", file: "import" } as const;
@@ -63,16 +63,16 @@ export function modelling({ arena }: Services, trainer: Trainer, options: ModelO
           reportText(game, report),
           run,
         ),
-        figure: curveFigure(pool, report.card),
+        figure: curveFigure(pool, report.card, ref.guildId),
       };
     },
 
     async heatmap({ context, game, setup, ref, name: pupil }) {
       const model = (await models.file(ref))?.bytes;
-      const { map, position, move } = await pool.run(
+      const { map, position, move } = await pool.request(
         "heatMap",
         { game: game.id, bot: ref.bot, setup, model },
-        "waiting",
+        ref.guildId,
       );
       const studied = { game: game.id, setup: { ...setup, position }, moves: [] };
       return {
@@ -95,7 +95,7 @@ export function modelling({ arena }: Services, trainer: Trainer, options: ModelO
     },
 
     async import({ context, args, game, ref }) {
-      checkManager(context);
+      context.gate.require("trainers");
       const upload = args.file("file");
       if (!upload) throw new Refusal(say("needsFile"));
       // The file says which model it is for. Options, where given, must agree with it.
@@ -108,12 +108,12 @@ export function modelling({ arena }: Services, trainer: Trainer, options: ModelO
       const pupil = await pupilText(game, report.card);
       return {
         text: lines(say("imported", { pupil }), reportText(game, report)),
-        figure: curveFigure(pool, report.card),
+        figure: curveFigure(pool, report.card, ref.guildId),
       };
     },
 
     async reset({ context, ref, name: pupil }) {
-      checkManager(context);
+      context.gate.require("trainers");
       const id = pressId("resetModel", ref.game, ref.variant, ref.bot);
       return {
         text: say("confirmReset", { pupil }),
@@ -140,6 +140,7 @@ export function modelling({ arena }: Services, trainer: Trainer, options: ModelO
     async run(context, args) {
       const action = actions[actionIn(args)];
       const chosen = await options.read(args);
+      context.gate.admit(chosen.game.id);
       const ref = { guildId: context.guildId, ...chosen.pupil };
       const name = await pupilText(chosen.game, ref);
       await context.reply(await action({ ...chosen, context, args, ref, name }));
@@ -147,7 +148,7 @@ export function modelling({ arena }: Services, trainer: Trainer, options: ModelO
   };
 
   const resetModel: PressHandler = async (context, [game = "", variant = "", learner]) => {
-    checkManager(context);
+    context.gate.require("trainers");
     const bot = LEARNERS.find((each) => each === learner);
     if (!bot) throw new Refusal(sayOfCommands("unknownControl"));
     const ref = { guildId: context.guildId, game, variant, bot };

@@ -1,12 +1,10 @@
 import { LEARNED_BOTS, type LearnedBot } from "../../ai/learning/names.js";
 import type { Arena } from "../../arena/arena.js";
 import { LEARNABLE_GAMES, type Pupil, pupilFor } from "../../arena/learning/plan.js";
-import { Refusal } from "../../core/refusal.js";
 import type { CompleteGame, Setup } from "../../games/game.js";
 import { readSetup } from "../../games/setup.js";
 import type { Args } from "../args.js";
-import type { Caller, CommandOption } from "../command.js";
-import { say as sayOfCommands } from "../messages.js";
+import type { CommandOption } from "../command.js";
 import { checkPositionFitsChat, everyGameOption } from "../shared-options.js";
 import { say } from "./messages.js";
 
@@ -26,8 +24,9 @@ export class ModelOptions {
 
   constructor(private readonly arena: Arena) {
     this.games = LEARNABLE_GAMES.filter((id) => arena.games.ids.includes(id));
+    // A game with secrets is learned whole, whatever its options.
     this.board = everyGameOption(arena, (game) =>
-      this.games.includes(game.id) ? game.options : [],
+      this.games.includes(game.id) && !game.secrets ? game.options : [],
     );
     const description = say("gameOption", { game: this.games[0] ?? "" });
     this.all = [
@@ -44,8 +43,4 @@ export class ModelOptions {
     const setup = { ...readSetup(game, args.pick(this.board), 0), position };
     return { game, setup, pupil: await pupilFor(game, setup, args.text("bot") as LearnedBot) };
   }
-}
-
-export function checkManager({ isManager }: Caller): void {
-  if (!isManager) throw new Refusal(sayOfCommands("managersOnly"));
 }

@@ -9,7 +9,7 @@ import type { Services } from "../services.js";
 import { pressId, type View } from "../view.js";
 import { curveFigure } from "./curve.js";
 import { say } from "./messages.js";
-import { checkManager, type ModelOptions } from "./options.js";
+import type { ModelOptions } from "./options.js";
 import {
   barText,
   counted,
@@ -24,13 +24,17 @@ const MOST_SEED = 2 ** 32;
 
 /** A run's buttons carry its seed, so that those of an old run cannot steer a new one. */
 function runningView(pupil: Text, run: Run): View {
-  const { plan, curve } = run.progress;
+  const { plan, curve, rival = "" } = run.progress;
   const latest = curve.at(-1);
   return {
     text: lines(
       say("training", { pupil, preset: plan.preset }),
       barText(run.progress),
-      latest && say("soFar", { winRate: percent(latest.winRate) }),
+      latest &&
+        say(rival ? "soFarAgainst" : "soFar", {
+          winRate: percent(latest.winRate),
+          rival: { code: rival },
+        }),
     ),
     note: earlierText(run),
     rows: [[{ id: pressId("stopTraining", plan.seed), label: say("stop"), tone: "danger" }]],
@@ -44,11 +48,11 @@ export function training(
 ): Feature {
   const { background, games, pool } = arena;
 
-  async function endingView(ending: Ending): Promise<View> {
+  async function endingView(guildId: string, ending: Ending): Promise<View> {
     const { plan, report } = ending;
     const { game } = games.get(plan.game);
     const text = endingText(game, await pupilText(game, plan), ending);
-    if (report) return { text, figure: curveFigure(pool, report.card) };
+    if (report) return { text, figure: curveFigure(pool, report.card, guildId) };
     return {
       text,
       rows: [[{ id: pressId("resumeTraining", plan.seed), label: say("resume"), tone: "primary" }]],
@@ -60,7 +64,7 @@ export function training(
   }
 
   /** Keeps the screen showing the run, and then how it ended. */
-  async function follow(screen: Screen, run: Run): Promise<undefined> {
+  async function follow(guildId: string, screen: Screen, run: Run): Promise<undefined> {
     const { plan } = run.progress;
     const pupil = await pupilText(games.get(plan.game).game, plan);
     let shownSteps = -1;
@@ -69,16 +73,19 @@ export function training(
       shownSteps = stepsDone(progress);
     };
     run.onProgress(run.progress);
-    const lastView = run.ended.then(endingView, (error): View => {
-      if (!(error instanceof Refusal)) background.report(error);
-      return { text: lines(say("failed", { pupil }), error instanceof Refusal && error.reason) };
-    });
+    const lastView = run.ended.then(
+      (ending) => endingView(guildId, ending),
+      (error): View => {
+        if (!(error instanceof Refusal)) background.report(error);
+        return { text: lines(say("failed", { pupil }), error instanceof Refusal && error.reason) };
+      },
+    );
     background.run(lastView.then((view) => screen.show(() => view)));
   }
 
   /** The guild's run, whether under way or stopped, if it is the one that a button was made for. */
   async function pressedRun(context: PressContext, seed: string): Promise<Progress> {
-    checkManager(context);
+    context.gate.require("trainers");
     const { guildId } = context;
     const progress = trainer.running(guildId)?.progress ?? (await trainer.stopped(guildId));
     if (String(progress?.plan.seed) !== seed || !progress) throw new Refusal(say("runIsOver"));
@@ -90,7 +97,7 @@ export function training(
     name: "train",
     description: say("trainCommand"),
     guildOnly: true,
-    managersOnly: true,
+    duty: "trainers",
     options: [
       {
         name: "action",
@@ -115,15 +122,16 @@ export function training(
       if (action === "stop") {
         const run = trainer.running(guildId);
         if (!run) throw new Refusal(say("notRunning"));
-        return context.reply(await endingView(await run.stop()), { private: true });
+        return context.reply(await endingView(guildId, await run.stop()), { private: true });
       }
       const preset = args.text("preset") as Preset | undefined;
       const wishes = { preset, episodes: args.number("episodes"), seed: args.number("seed") };
-      const run = await (action === "resume"
-        ? trainer.resume(guildId)
-        : trainer.start(guildId, (await options.read(args)).pupil, wishes));
+      const pupil = action === "resume" ? undefined : (await options.read(args)).pupil;
+      const game = pupil?.game ?? (await trainer.stopped(guildId))?.plan.game;
+      if (game) context.gate.admit(game);
+      const run = await (pupil ? trainer.start(guildId, pupil, wishes) : trainer.resume(guildId));
       const screen = screenIn(context);
-      return screen.repost(context, () => follow(screen, run));
+      return screen.repost(context, () => follow(guildId, screen, run));
     },
   };
 
@@ -134,13 +142,13 @@ export function training(
         // After a restart the run is already stopped, and only its message does not know.
         const progress = await pressedRun(context, seed);
         const ending = (await trainer.running(context.guildId)?.stop()) ?? progress;
-        await context.update(await endingView(ending));
+        await context.update(await endingView(context.guildId, ending));
       },
       async resumeTraining(context, [seed]) {
-        await pressedRun(context, seed);
+        context.gate.admit((await pressedRun(context, seed)).plan.game);
         const run = await trainer.resume(context.guildId);
         const screen = screenIn(context, context.messageId);
-        await screen.update(context, () => follow(screen, run));
+        await screen.update(context, () => follow(context.guildId, screen, run));
       },
     },
   };

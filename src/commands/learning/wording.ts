@@ -40,8 +40,8 @@ export function barText(progress: Progress): Text {
   });
 }
 
-function verdictText(game: CompleteGame, { verdict, line }: Grade): Text {
-  if (!line) return say(verdict);
+function verdictText(game: CompleteGame, { verdict, line }: Grade): Text | undefined {
+  if (!line) return verdict && say(verdict);
   const { position, seat } = line;
   const side = game.sideName(replay(game, { options: {}, position, seed: 0 }, []), seat);
   const start = position === undefined ? "" : say("from", { position: { code: position } });
@@ -50,9 +50,12 @@ function verdictText(game: CompleteGame, { verdict, line }: Grade): Text {
 
 export function reportText(game: CompleteGame, { card, grade }: Report): Text {
   const [first, second] = grade.winRates.map(percent);
+  const winRate = percent((grade.winRates[0] + grade.winRates[1]) / 2);
   return lines(
     say("experience", { games: counted(card.games), reviewed: counted(card.reviewed) }),
-    say("winRates", { first, second }),
+    card.rival
+      ? say("winRateAgainst", { winRate, rival: { code: card.rival } })
+      : say("winRates", { first, second }),
     verdictText(game, grade),
   );
 }
