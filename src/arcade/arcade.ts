@@ -87,8 +87,9 @@ export class Arcade {
     this.#features = allFeatures({ arena, chats, boards: new Boards(arena, chats) }, options);
     arena.on("saved", (match, before) => {
       if (match.startedAt && !before?.startedAt) this.#emit("start", () => startEvent(match));
-      if (before && match.moves.length > before.moves.length)
-        this.#emit("move", () => moveEvent(match));
+      const secret = arena.games.get(match.game).game.secrets !== undefined;
+      for (let ply = (before ?? match).moves.length + 1; ply <= match.moves.length; ply++)
+        this.#emit("move", () => moveEvent(match, ply, secret));
     });
     arena.on("settled", (match) => {
       const { result, startedAt } = match;

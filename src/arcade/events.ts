@@ -27,7 +27,7 @@ export interface StartEvent extends ProposedMatch {
 export interface MoveEvent extends StartEvent {
   /** The id of the player who moved, or null for the referee. */
   readonly player: string | null;
-  /** In the game's notation for programs. */
+  /** In the game's notation for programs. `?` in a game with secrets, whose moves come with `end`. */
   readonly move: string;
   /** Counted from 1. */
   readonly ply: number;
@@ -70,12 +70,11 @@ export function startEvent(match: Match): StartEvent {
   return { matchId: match.id, ...proposedMatch(match) };
 }
 
-export function moveEvent(match: Match): MoveEvent {
+export function moveEvent(match: Match, ply: number, secret: boolean): MoveEvent {
   const about = startEvent(match);
-  const ply = match.moves.length;
   const mover = match.movers[ply - 1];
   const player = mover === "referee" ? null : about.players[mover].id;
-  return { ...about, player, move: match.moves[ply - 1], ply };
+  return { ...about, player, move: secret ? "?" : match.moves[ply - 1], ply };
 }
 
 export function endEvent(match: Match, result: Result): EndEvent {

@@ -161,7 +161,9 @@ export class Arena {
       const before = known(await guild.find(ref.id), ref);
       // Time comes first, so that a move cannot slip in between the deadline and its alarm.
       const timed = await this.#apply(guild, before, { type: "tick" });
-      if (timed !== before && "member" in event) throw new Refusal(say("outOfTime"));
+      const lapsed = timed !== before && timed.status === "over";
+      if (lapsed && "member" in event)
+        throw new Refusal(say(before.realTime ? "over" : "outOfTime"));
       if (timed.status === "over" && event.type === "place") return timed;
       return this.#apply(guild, timed, event);
     });

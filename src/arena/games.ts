@@ -1,8 +1,10 @@
+import { isDeepStrictEqual } from "node:util";
 import { LRUCache } from "lru-cache";
 import { type CatalogEntry, catalogEntry } from "../catalog.js";
 import { Refusal } from "../core/refusal.js";
 import { clipped } from "../core/text.js";
 import type { CompleteGame } from "../games/game.js";
+import type { Options } from "../games/options.js";
 import type { Position } from "../games/position.js";
 import { replay } from "../games/setup.js";
 import type { Match } from "./match.js";
@@ -18,6 +20,7 @@ export interface HostedGame {
 interface Replayed {
   readonly position: Position;
   readonly moves: string[];
+  readonly options: Options;
 }
 
 /** The games that this arcade offers, and the positions of their matches. */
@@ -55,7 +58,12 @@ export class Games {
     moves,
   }: Pick<Match, "id" | "game" | "setup" | "moves">): Position {
     const { game } = this.get(gameId);
-    const known = this.#positions.get(id) ?? { position: replay(game, setup, []), moves: [] };
+    const kept = this.#positions.get(id);
+    // A player may change an option of their own, such as a deck, before their first move.
+    const known =
+      kept && isDeepStrictEqual(kept.options, setup.options)
+        ? kept
+        : { position: replay(game, setup, []), moves: [], options: setup.options };
     this.#positions.set(id, known);
     let shared = 0;
     while (shared < known.moves.length && known.moves[shared] === moves[shared]) shared++;

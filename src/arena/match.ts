@@ -4,6 +4,7 @@ import type { RecordKind } from "../store/store.js";
 import { clockSchema } from "./clock.js";
 import { type Player, playerSchema } from "./player.js";
 import { postingSchema } from "./rankings/records.js";
+import { realTimeSchema } from "./real-time.js";
 
 const seatSchema = z.literal([0, 1]);
 
@@ -75,10 +76,20 @@ const matchSchema = z.object({
   /** What each bot made of the position at its last move. */
   verdicts: z.tuple([verdictSchema.nullable(), verdictSchema.nullable()]),
   clock: clockSchema,
+  /** Present if its beats go on by themselves. */
+  realTime: realTimeSchema.optional(),
   /** The most that a bot thinks about a move. */
   movetime: z.number(),
   /** Offers made since the last move. Each may be made once, so that none can be used to pester. */
-  offers: z.array(z.object({ kind: z.enum(["draw", "undo"]), by: seatSchema, open: z.boolean() })),
+  offers: z.array(
+    z.object({
+      kind: z.enum(["draw", "undo"]),
+      by: seatSchema,
+      open: z.boolean(),
+      /** The number of moves when it was made. */
+      ply: z.int().optional(),
+    }),
+  ),
   unrated: z.enum(["start", "side", "undo", "help", "opponent", "direct"]).optional(),
   /** Seats that took a hint or analysed the game. */
   helped: z.array(seatSchema),

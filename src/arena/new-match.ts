@@ -1,9 +1,11 @@
 import { newId } from "../core/ids.js";
 import type { CompleteGame, Setup } from "../games/game.js";
-import type { Seat } from "../games/position.js";
+import { SEATS, type Seat } from "../games/position.js";
+import { givesHeadStart, settlesSecretOf, swapSides } from "../games/sides.js";
 import { DEFAULT_TIME_CONTROL, startedClock, type TimeControl } from "./clock.js";
 import { DIRECT_MESSAGES, type Match } from "./match.js";
 import type { Player } from "./player.js";
+import { realTimeFor } from "./real-time.js";
 
 export const DEFAULT_MOVETIME = 1000;
 
@@ -20,6 +22,8 @@ export interface Proposal
   readonly challenge?: boolean;
   /** Set if the host picked who moves first. */
   readonly choseSide?: boolean;
+  /** Set if each player's own options are written as seat 1 sees them. */
+  readonly swapped?: boolean;
   readonly timeControl?: TimeControl;
   readonly movetime?: number;
   readonly messageId?: string;
@@ -27,9 +31,12 @@ export interface Proposal
 
 function unratedFromTheStart(game: CompleteGame, proposal: Proposal): Match["unrated"] {
   const { guildId, setup, seats, choseSide } = proposal;
-  const headStart = game.options.some(
-    ({ name, ratedAt }) => ratedAt !== undefined && (setup.options[name] ?? ratedAt) !== ratedAt,
-  );
+  // Choosing a bot's cards for it is a head start too.
+  const headStart =
+    game.options.some((spec) => givesHeadStart(spec, setup.options)) ||
+    SEATS.some(
+      (seat) => seats[seat]?.kind === "bot" && settlesSecretOf(game.options, setup.options, seat),
+    );
   const bots = seats.filter((player) => player?.kind === "bot");
   if (guildId === DIRECT_MESSAGES) return "direct";
   if (setup.position !== undefined || headStart) return "start";
@@ -40,7 +47,9 @@ function unratedFromTheStart(game: CompleteGame, proposal: Proposal): Match["unr
 }
 
 /** `now` is in the guild's time. */
-export function newMatch(game: CompleteGame, proposal: Proposal, now: number): Match {
+export function newMatch(game: CompleteGame, { swapped, ...given }: Proposal, now: number): Match {
+  const options = swapped ? swapSides(game.options, given.setup.options) : given.setup.options;
+  const proposal = { ...given, setup: { ...given.setup, options } };
   const { challenge, choseSide: _, timeControl, movetime, seats, ...placing } = proposal;
   const facingBot = seats[0]?.kind === "bot" && seats[1]?.kind === "member";
   const bottom: Seat = facingBot ? 1 : 0;
@@ -55,6 +64,7 @@ export function newMatch(game: CompleteGame, proposal: Proposal, now: number): M
     movers: [],
     verdicts: [null, null],
     clock: startedClock(timeControl ?? DEFAULT_TIME_CONTROL, now),
+    realTime: realTimeFor(game, proposal),
     movetime: movetime ?? DEFAULT_MOVETIME,
     offers: [],
     unrated: unratedFromTheStart(game, proposal),
@@ -73,6 +83,7 @@ export function returnMatch(match: Match, seed: number): Proposal {
     id: match.nextId,
     setup: { ...match.setup, seed },
     seats: [match.seats[1], match.seats[0]],
+    swapped: true,
     choseSide: match.unrated === "side",
     timeControl: match.clock.control,
   };

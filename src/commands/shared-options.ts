@@ -56,13 +56,14 @@ export const PAGE_OPTION: CommandOption = {
 export function everyGameOption(
   arena: Arena,
   optionsOf: (game: CompleteGame) => readonly OptionSpec[] = setupOptions,
+  most = MOST_SHARED_OPTIONS,
 ): CommandOption[] {
   const users = new Map<string, string[]>();
   for (const { game } of arena.games.all) {
     for (const { name } of optionsOf(game))
       users.set(name, [...(users.get(name) ?? []), `/${game.id}`]);
   }
-  return [...users].slice(0, MOST_SHARED_OPTIONS).map(([name, commands]) => ({
+  return [...users].slice(0, most).map(([name, commands]) => ({
     name,
     description: say("sharedOption", { commands: commands.slice(0, 4).join(", ") }),
     kind: "text",

@@ -20,6 +20,8 @@ export interface Figure {
 export interface Button {
   readonly id: string;
   readonly label: Text;
+  /** In full, where the label means something only in its place: for terminals and screen readers. */
+  readonly name?: Text;
   readonly tone?: Tone;
   readonly disabled?: boolean;
 }

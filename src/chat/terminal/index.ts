@@ -2,7 +2,7 @@ import { readFile, stat, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import type { Arcade } from "../../arcade/arcade.js";
 import type { Member } from "../../arena/player.js";
-import type { Request, Responder, Upload } from "../../commands/chat.js";
+import { type Request, type Responder, Undeliverable, type Upload } from "../../commands/chat.js";
 import type { Desk } from "../../commands/desk.js";
 import type { View } from "../../commands/view.js";
 import { newId } from "../../core/ids.js";
@@ -64,7 +64,11 @@ export class Terminal {
       frameMs: 0,
       forgetful: true,
       post: (_channel, view) => this.#show(newId(), view),
-      edit: async ({ messageId }, view) => void (await this.#show(messageId, view)),
+      edit: async ({ messageId }, view) => {
+        // A forgotten message may have been private.
+        if (!this.#transcript.has(messageId)) throw new Undeliverable("message");
+        await this.#show(messageId, view);
+      },
       remove: async ({ messageId }) => this.#transcript.remove(messageId),
     });
   }

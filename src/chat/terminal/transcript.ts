@@ -27,8 +27,8 @@ export function controlsOf({ rows = [], language }: View): Control[] {
           pressed: row.id,
           value,
         }))
-      : row.map(({ label, id, disabled }) => ({
-          label: plain(label, language),
+      : row.map(({ label, name = label, id, disabled }) => ({
+          label: plain(name, language),
           pressed: id,
           disabled,
         })),
@@ -60,6 +60,10 @@ export class Transcript {
     this.#messages.set(messageId, { controls: controlsOf(view), onlyFor });
     const [oldest] = this.#messages.keys();
     if (this.#messages.size > REMEMBERED_MESSAGES) this.#messages.delete(oldest);
+  }
+
+  has(messageId: string): boolean {
+    return this.#messages.has(messageId);
   }
 
   remove(messageId: string): void {

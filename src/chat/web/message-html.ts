@@ -63,10 +63,11 @@ function rowHtml(row: Row, language?: Language): Html {
       ${row.items.map(({ label, value }) => html`<option value="${value}">${plain(label, language)}</option>`)}
     </select>`;
   }
-  const buttons = row.map(
-    ({ id, label, tone = "plain", disabled }) =>
-      html`<button class="${tone}" data-press="${id}" ${disabled && "disabled"}>${plain(label, language)}</button>`,
-  );
+  const buttons = row.map(({ id, label, name, tone = "plain", disabled }) => {
+    const full = name && plain(name, language);
+    const naming = full && html`aria-label="${full}" title="${full}"`;
+    return html`<button class="${tone}" data-press="${id}" ${naming} ${disabled && "disabled"}>${plain(label, language)}</button>`;
+  });
   return html`<div class="row">${buttons}</div>`;
 }
 

@@ -20,6 +20,10 @@ export const say = catalogue("study", {
   rules: "**{{game}}**\n{{rules}}",
   howToPlay:
     "Start with {{command}}. Move with the buttons or with `/move`. `/game` has resign, draw, undo, hint and replay.",
+  howToPlayInSecret:
+    "Start with {{command}}. Play with the buttons of your private hand, or with `/move`.",
+  rulesPicture: "A picture of what the rules of {{game}} list, in the same order.",
+  stillSecret: "That game has secrets, so it can be replayed or exported only once it is over.",
   gamesOnOffer: "The games here are {{games}}. Ask for one's rules with `/rules game`.",
   nothingToReplay: "You have no game to replay yet.",
   replay: "**{{game}}** · {{first}} vs {{second}} · {{moves}}",

@@ -2,6 +2,7 @@ import { joined, lines } from "../../core/text.js";
 import type { Action } from "../command.js";
 import type { Services } from "../services.js";
 import { gameOption } from "../shared-options.js";
+import { drawn } from "../view.js";
 import { say } from "./messages.js";
 
 export function rulesCommand({ arena }: Services): Action {
@@ -21,9 +22,16 @@ export function rulesCommand({ arena }: Services): Action {
         );
         return context.reply({ text: say("gamesOnOffer", { games }) });
       }
-      const { name, rules } = arena.games.get(id).game;
-      const howToPlay = say("howToPlay", { command: { code: `/${id}` } });
-      return context.reply({ text: lines(say("rules", { game: name, rules }), howToPlay) });
+      const { game } = arena.games.get(id);
+      const { name, rules, secrets } = game;
+      const picture = game.rulesPicture?.bind(game);
+      const howToPlay = say(secrets ? "howToPlayInSecret" : "howToPlay", {
+        command: { code: `/${id}` },
+      });
+      return context.reply({
+        text: lines(say("rules", { game: name, rules }), howToPlay),
+        figure: picture && { alt: say("rulesPicture", { game: name }), image: drawn(picture) },
+      });
     },
   };
 }
