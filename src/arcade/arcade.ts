@@ -11,6 +11,7 @@ import { Chats } from "../commands/chats.js";
 import type { Command, Feature } from "../commands/command.js";
 import { Desk } from "../commands/desk.js";
 import { Boards } from "../commands/matches/boards.js";
+import { Hands } from "../commands/matches/hands.js";
 import { Phrasebook } from "../core/phrasebook.js";
 import { Refusal } from "../core/refusal.js";
 import { clipped } from "../core/text.js";
@@ -84,7 +85,9 @@ export class Arcade {
     this.#store = store;
     this.#arena = arena;
     const chats = this.#chats;
-    this.#features = allFeatures({ arena, chats, boards: new Boards(arena, chats) }, options);
+    const boards = new Boards(arena, chats);
+    const hands = new Hands(arena, chats);
+    this.#features = allFeatures({ arena, chats, boards, hands }, options);
     arena.on("saved", (match, before) => {
       if (match.startedAt && !before?.startedAt) this.#emit("start", () => startEvent(match));
       const secret = arena.games.get(match.game).game.secrets !== undefined;

@@ -6,7 +6,7 @@ import type { Posted } from "../chat.js";
 import type { Chats } from "../chats.js";
 import type { Context, PressContext } from "../command.js";
 import { Screen } from "../screen.js";
-import { boardView } from "./board-view.js";
+import { boardView, passesUnseen } from "./board-view.js";
 import { say } from "./messages.js";
 
 /** A change saved this shortly before a restart may never have reached the chat. */
@@ -42,7 +42,8 @@ export class Boards {
     private readonly chats: Chats,
   ) {
     arena.on("saved", (match, before) => {
-      if (!before || !looksTheSame(match, before)) this.#refresh(match);
+      if (!before || !(looksTheSame(match, before) || passesUnseen(arena, match, before)))
+        this.#refresh(match);
     });
     arena.on("restored", (match) => {
       const recent = arena.now(match.guildId) - match.clock.since < UNSEEN_MS;
