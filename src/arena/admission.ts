@@ -1,6 +1,6 @@
 import { Refusal } from "../core/refusal.js";
 import { catalogue, type Text } from "../core/text.js";
-import { type Limits, readLimits } from "./limits.js";
+import type { Limits } from "./limits.js";
 import { type Match, seatOf } from "./match.js";
 import { say } from "./messages.js";
 import type { Proposal } from "./new-match.js";
@@ -18,10 +18,8 @@ const sayOfLoad = catalogue("load", {
     "The bot is running its limit of {{limit}} showdowns. Try again in a little while.",
 });
 
-const IDLE: Load = { limits: readLimits(), games: 0, showdowns: () => 0 };
-
 /** Refuses a match for which there is no room. A tournament keeps to limits of its own. */
-export function admit(proposal: Proposal, live: readonly Match[], load = IDLE): void {
+export function admit(proposal: Proposal, live: readonly Match[], load: Load): void {
   const { hostId, seats, showdown, tournamentId } = proposal;
   const { limits } = load;
   if (tournamentId) return;

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Refusal } from "../core/refusal.js";
 import { catalogue } from "../core/text.js";
+import { QUEUE_LIMITS } from "../jobs/pool.js";
 
 /** The most that is taken on. One more is refused at once, with a message that gives the limit. */
 export interface Limits {
@@ -16,6 +17,9 @@ export interface Limits {
   readonly memberShowdowns: number;
   /** Open and running tournaments. */
   readonly guildTournaments: number;
+  /** Queued and running jobs, such as bots' moves and replays, at which new work is refused. */
+  readonly jobs: number;
+  readonly guildJobs: number;
   /** Characters in one option of a command. */
   readonly textLength: number;
   /** The size of an attached file. Engines and models have lower limits of their own. */
@@ -30,6 +34,8 @@ const USUAL_LIMITS: Limits = {
   guildShowdowns: 20,
   memberShowdowns: 5,
   guildTournaments: 10,
+  jobs: QUEUE_LIMITS.total,
+  guildJobs: QUEUE_LIMITS.guild,
   // Discord's own limit on an option.
   textLength: 6000,
   fileBytes: 10_000_000,

@@ -12,7 +12,7 @@ const entrySchema = z.object({
 export type LogEntry = z.infer<typeof entrySchema>;
 
 /** Newest first. A forfeit stays until the next one, so that a good game does not bury it. */
-const LOG: RecordKind<LogEntry[]> = {
+export const LOG: RecordKind<LogEntry[]> = {
   name: "engine-log",
   version: 1,
   schema: z.array(entrySchema),

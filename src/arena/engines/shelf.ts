@@ -92,8 +92,7 @@ export class EngineShelf {
 
   /** Any version whose code is still stored. */
   async version(guildId: string, botId: string): Promise<UploadedEngine | undefined> {
-    const { current, retired } = await this.#read(guildId);
-    return [...current, ...retired].find((engine) => engine.botId === botId);
+    return (await this.versions(guildId)).find((engine) => engine.botId === botId);
   }
 
   async code(guildId: string, { botId }: UploadedEngine): Promise<Uint8Array> {
@@ -102,12 +101,9 @@ export class EngineShelf {
     return Buffer.from(code, "base64");
   }
 
+  /** As version 0.1 kept it. A guild's settings go before it. */
   async uploaders(guildId: string): Promise<Uploaders> {
     return (await this.#read(guildId)).uploaders;
-  }
-
-  async setUploaders(guildId: string, uploaders: Uploaders): Promise<void> {
-    await this.#change(guildId, (shelf) => ({ ...shelf, uploaders }));
   }
 
   /** Refuses what `put` would, before any work is spent on it. */
@@ -173,6 +169,23 @@ export class EngineShelf {
       return { ...shelf, retired: shelf.retired.filter((engine) => !dropped.includes(engine)) };
     });
     for (const { botId } of dropped) await this.store.delete(CODE, [guildId, botId]);
+  }
+
+  /** Every version whose code is still stored. */
+  async versions(guildId: string): Promise<UploadedEngine[]> {
+    const { current, retired } = await this.#read(guildId);
+    return [...current, ...retired];
+  }
+
+  /** Deletes these versions, held or not. The code goes first, so that none is left unlisted. */
+  async purge(guildId: string, botIds: readonly string[]): Promise<void> {
+    for (const botId of botIds) await this.store.delete(CODE, [guildId, botId]);
+    const stays = ({ botId }: UploadedEngine): boolean => !botIds.includes(botId);
+    await this.#change(guildId, ({ current, retired, ...rest }) => ({
+      ...rest,
+      current: current.filter(stays),
+      retired: retired.filter(stays),
+    }));
   }
 
   async #read(guildId: string): Promise<Shelf> {

@@ -1,6 +1,7 @@
 import { opponentOf, SEATS, type Seat } from "../../games/position.js";
 import { type Match, playersOf, type Result, unratedBecause } from "../match.js";
 import { type Player, playerKey } from "../player.js";
+import { isErased } from "../privacy/erased.js";
 import { anchored, NEWCOMER, type Rating, rated, rested } from "./rating.js";
 import type { Career, Division, HistoryEntry, Posting, Standing, TableHead } from "./records.js";
 
@@ -77,15 +78,18 @@ export function postingsFor(
       playedAt: endedAt,
     };
     const capped = points < POINTS[result];
+    const { rating, deviation } = ratings[opponentOf(seat)];
+    const going = { ratingBefore: ratings[seat].rating, against: { rating, deviation } };
     return {
       player: playerKey(player),
       career: { ...career, slot },
       entry: { ...entry, points, rating: after.rating },
-      ranking: { division, slot, head, standing, ratingBefore: ratings[seat].rating, capped },
+      ranking: { division, slot, head, standing, ...going, capped },
     };
   }
 
   const keepsRecord = (seat: Seat): boolean =>
-    players[seat].kind === "member" || (division === "bots" && counts);
+    !isErased(players[seat]) &&
+    (players[seat].kind === "member" || (division === "bots" && counts));
   return SEATS.filter(keepsRecord).map(posting);
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { RecordKind } from "../../store/store.js";
+import { NEWCOMER } from "./rating.js";
 
 /** People and bots are ranked apart. */
 export const DIVISIONS = ["members", "bots"] as const;
@@ -20,13 +21,22 @@ const standingSchema = z.object({
 });
 export type Standing = z.infer<typeof standingSchema>;
 
+/** A row without games, which is not shown: its results were voided, or its player has left. */
+export function vacant(id: string): Standing {
+  return { ...NEWCOMER, id, name: "", points: 0, wins: 0, draws: 0, losses: 0, playedAt: 0 };
+}
+
+export function hasGames({ wins, draws, losses }: Standing): boolean {
+  return wins + draws + losses > 0;
+}
+
 /** One finished game, as one of its players saw it. `rating` is absent if it was not rated. */
 const historyEntrySchema = z.object({
   matchId: z.string(),
   game: z.string(),
   endedAt: z.number(),
   opponent: z.string(),
-  result: z.enum(["win", "draw", "loss"]),
+  result: z.enum(["win", "draw", "loss", "void"]),
   points: z.int(),
   rating: z.number().optional(),
 });
@@ -36,12 +46,18 @@ export type HistoryEntry = z.infer<typeof historyEntrySchema>;
 const careerSchema = z.object({
   /** The length of their history. */
   played: z.int(),
+  /** The season that the rest belongs to. The first, if absent. */
+  season: z.int().optional(),
   /** Their place in the table's storage, from their first rated game. */
   slot: z.int().optional(),
   /** Points won from bots on one day, counted in days since 1970. */
   botPoints: z.object({ day: z.int(), points: z.int() }).optional(),
 });
 export type Career = z.infer<typeof careerSchema>;
+
+export function seasonOf({ season = 1 }: Career): number {
+  return season;
+}
 
 /** `revision` counts changes, so that a reader knows when its copy of the table is out of date. */
 const tableHeadSchema = z.object({ size: z.int(), revision: z.int() });
@@ -59,6 +75,8 @@ export const postingSchema = z.object({
       head: tableHeadSchema,
       standing: standingSchema,
       ratingBefore: z.number(),
+      /** The opponent's rating, for working the game out again once they have left. */
+      against: z.object({ rating: z.number(), deviation: z.number() }).optional(),
       /** The daily cap on points from bots held some back. */
       capped: z.boolean(),
     })

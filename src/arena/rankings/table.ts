@@ -1,4 +1,4 @@
-import type { Standing } from "./records.js";
+import { hasGames, type Standing } from "./records.js";
 
 export const ORDERS = ["rating", "points"] as const;
 export type Order = (typeof ORDERS)[number];
@@ -24,32 +24,34 @@ function placeIn(sorted: readonly Standing[], standing: Standing, order: Order):
 /** One game's standings in memory. Each order is sorted once, then kept up result by result. */
 export class Table {
   readonly #sorted = new Map<Order, Standing[]>();
+  readonly #rows: Map<string, Standing>;
 
-  /** `slots` holds the standings as they are stored. */
   constructor(
-    private readonly slots: Standing[],
+    stored: readonly Standing[],
     public revision: number,
-  ) {}
+  ) {
+    this.#rows = new Map(stored.filter(hasGames).map((standing) => [standing.id, standing]));
+  }
 
   get size(): number {
-    return this.slots.length;
+    return this.#rows.size;
   }
 
   ordered(order: Order): readonly Standing[] {
-    const sorted = this.#sorted.get(order) ?? this.slots.toSorted(BEST_FIRST[order]);
+    const sorted = this.#sorted.get(order) ?? [...this.#rows.values()].sort(BEST_FIRST[order]);
     this.#sorted.set(order, sorted);
     return sorted;
   }
 
-  /** The standing in a slot, and its rank from 1. */
-  ranked(slot: number, order: Order): (Standing & { rank: number }) | undefined {
-    const standing = this.slots[slot];
+  /** A player's standing, and its rank from 1. */
+  ranked(player: string, order: Order): (Standing & { rank: number }) | undefined {
+    const standing = this.#rows.get(player);
     return standing && { ...standing, rank: placeIn(this.ordered(order), standing, order) + 1 };
   }
 
-  put(slot: number, standing: Standing): void {
-    const before = this.slots[slot];
-    this.slots[slot] = standing;
+  put(standing: Standing): void {
+    const before = this.#rows.get(standing.id);
+    this.#rows.set(standing.id, standing);
     for (const [order, sorted] of this.#sorted) {
       if (before) sorted.splice(placeIn(sorted, before, order), 1);
       sorted.splice(placeIn(sorted, standing, order), 0, standing);

@@ -14,6 +14,7 @@ import {
   type Entrant,
   HEAD,
   type Head,
+  LIMITS,
   type Tournament,
   type TournamentRef,
 } from "./records.js";
@@ -68,6 +69,12 @@ export class Ledger implements Tournament {
   /** The tournament as it stands, which later changes leave alone. */
   snapshot(): Tournament {
     return { head: this.head, entrants: this.entrants, boards: this.boards };
+  }
+
+  /** Everyone who signed up, whether or not they came to play. */
+  async signUps(): Promise<Entrant[]> {
+    const key = entrantsKey({ ...this.head, startedAt: undefined });
+    return new PagedList(this.#store, ENTRANT).slice(key, 0, LIMITS.entrants);
   }
 
   async change(changes: Partial<Head>): Promise<void> {

@@ -10,7 +10,7 @@ export const FIELDS = ["people", "engines", "both"] as const;
 const SCORES = ["first", "second", "draw", "neither"] as const;
 export type Score = (typeof SCORES)[number];
 
-export const LIMITS = { live: 10, entrants: 500, roundRobin: 64, rounds: 30, name: 50 } as const;
+export const LIMITS = { entrants: 500, roundRobin: 64, rounds: 30, name: 50 } as const;
 
 const headSchema = z.object({
   id: z.string(),

@@ -40,7 +40,7 @@ async function swissRound(tournament: Tournament, pool: Pool): Promise<Pairing[]
   const pairings =
     rows.length <= PAIRED_ON_THE_SPOT
       ? (await import("../../jobs/pairing/swiss.js")).pairSwiss(question)
-      : await pool.run("pairSwiss", question, "waiting");
+      : await pool.run("pairSwiss", question, "waiting", tournament.head.guildId);
   return (pairings ?? []).map(([a, b]) => [rows[a].seed, b === null ? null : rows[b].seed]);
 }
 

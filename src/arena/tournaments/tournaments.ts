@@ -2,14 +2,14 @@ import { newId } from "../../core/ids.js";
 import { Refusal } from "../../core/refusal.js";
 import { Turnstile } from "../../core/turnstile.js";
 import type { Arena } from "../arena.js";
-import { backoff } from "../background.js";
+import { insist } from "../insist.js";
 import { calendarOf } from "./calendar.js";
 import { Director } from "./director.js";
 import { Ledger } from "./ledger.js";
 import { say } from "./messages.js";
 import type { Herald } from "./news.js";
 import { type Errand, Office } from "./office.js";
-import { type Head, LIMITS, type Tournament, type TournamentRef } from "./records.js";
+import type { Head, Tournament, TournamentRef } from "./records.js";
 
 /** What an organiser decides. */
 export type Plan = Omit<Head, "id" | "status" | "round" | "announced" | "entrants" | "boards">;
@@ -18,6 +18,10 @@ interface Held {
   readonly director: Director;
   /** Dropped after a failed write, which may have gone through all the same. */
   ledger?: Ledger;
+}
+
+function keyOf({ guildId, id }: TournamentRef): string {
+  return `${guildId}/${id}`;
 }
 
 export function isNamed(name: string, typed: string): boolean {
@@ -42,7 +46,8 @@ export class Tournaments {
   create(plan: Plan): Promise<Tournament> {
     return this.#turns.run(plan.guildId, async () => {
       const { live } = await calendarOf(this.arena.store, plan.guildId);
-      if (live.length >= LIMITS.live) throw new Refusal(say("guildFull", { limit: LIMITS.live }));
+      const limit = this.arena.limits.guildTournaments;
+      if (live.length >= limit) throw new Refusal(say("guildFull", { limit }));
       if (live.some(({ name }) => isNamed(name, plan.name))) {
         throw new Refusal(say("nameTaken", { name: plan.name }));
       }
@@ -69,15 +74,24 @@ export class Tournaments {
     }
   }
 
+  /** Makes a change to the records behind the ledger's back, which is then loaded afresh. */
+  overwrite(ref: TournamentRef, task: (ledger: Ledger) => Promise<void>): Promise<void> {
+    return this.change(ref, async (ledger) => {
+      await task(ledger);
+      const held = this.#held.get(keyOf(ref));
+      if (held) held.ledger = undefined;
+    });
+  }
+
   #resume(guildId: string): Promise<void> {
-    return this.#insist(async () => {
+    return insist(this.arena.background, async () => {
       const { live } = await calendarOf(this.arena.store, guildId);
       await Promise.all(live.map(({ id }) => this.#dispatch({ guildId, id })));
     });
   }
 
   #dispatch(ref: TournamentRef, errand?: Errand): Promise<void> {
-    return this.#insist(() =>
+    return insist(this.arena.background, () =>
       this.#inTurn(ref, async (ledger, director) => {
         await errand?.(ledger);
         await director.advance(ledger);
@@ -85,21 +99,11 @@ export class Tournaments {
     );
   }
 
-  /** Nobody is there to ask again, so work that meets a fault is repeated until it is done. */
-  async #insist(work: () => Promise<void>, failures = 0): Promise<void> {
-    const { background } = this.arena;
-    await work().catch((error) => {
-      if (error instanceof Refusal) return;
-      if (failures === 0) background.report(error);
-      background.later(backoff(failures + 1), () => this.#insist(work, failures + 1));
-    });
-  }
-
   #inTurn<Result>(
     { guildId, id }: TournamentRef,
     task: (ledger: Ledger, director: Director) => Promise<Result>,
   ): Promise<Result> {
-    const key = `${guildId}/${id}`;
+    const key = keyOf({ guildId, id });
     return this.#turns.run(key, async () => {
       const held = this.#held.get(key) ?? { director: this.#director({ guildId, id }) };
       held.ledger ??= await Ledger.load(this.arena, { guildId, id });

@@ -33,11 +33,10 @@ export class Gate {
 
   /** All that can be told of a command before it runs, or while it is being typed. */
   async checkCommand(action: Action, args: Readonly<Record<string, Argument>>): Promise<void> {
-    const { guildId, isManager } = this.caller;
-    if (action.guildOnly && guildId === DIRECT_MESSAGES) {
+    if (action.guildOnly && this.caller.guildId === DIRECT_MESSAGES) {
       throw new Refusal(sayOfCommands("guildOnly"));
     }
-    if (action.managersOnly && !isManager) throw new Refusal(sayOfCommands("managersOnly"));
+    if (action.managersOnly) this.requireManager();
     if (action.duty) this.require(action.duty);
     for (const [name, value] of Object.entries(args)) this.#checkSize(name, value);
     if (action.ungated) return;
@@ -63,11 +62,15 @@ export class Gate {
     if (objection) throw new Refusal(objection);
   }
 
+  requireManager(): void {
+    if (!this.caller.isManager) throw new Refusal(sayOfCommands("managersOnly"));
+  }
+
   require(duty: Duty): void {
     const holders = this.policy.holders(duty);
     const roles = typeof holders === "string" ? [] : holders;
     if (holders === "everyone" || this.#hasAny(roles)) return;
-    if (roles.length === 0) throw new Refusal(sayOfCommands("managersOnly"));
+    if (roles.length === 0) this.requireManager();
     throw new Refusal(say("dutyNeedsRole", { roles: roleList(roles, "or") }));
   }
 

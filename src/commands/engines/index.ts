@@ -70,6 +70,7 @@ export function engineCommands({ arena }: Services, uploads: Uploads): Feature {
     description: say("accessCommand"),
     guildOnly: true,
     managersOnly: true,
+    ungated: true,
     options: [
       {
         name: "who",
@@ -81,7 +82,7 @@ export function engineCommands({ arena }: Services, uploads: Uploads): Feature {
     ],
     async run(context, args) {
       const who = args.text("who") as Uploaders;
-      await shelf.setUploaders(context.guildId, who);
+      await arena.settings.change(context.guildId, (chosen) => ({ ...chosen, uploaders: who }));
       await context.reply({ text: say(who) });
     },
   };

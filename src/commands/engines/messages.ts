@@ -19,8 +19,6 @@ export const say = catalogue("engine", {
   templateOption: "The protocol. By default the simple one, which suits every game",
   languageOption: "JavaScript by default. The simple protocol also has C and Python",
 
-  managersUpload:
-    "Only members with Manage Server may upload engines here. They can change that with `/engine access`.",
   notYours: "{{name}} is {{owner}}'s engine.",
   onlyJavaScript: "The starter for {{protocol}} comes only in JavaScript.",
 

@@ -1,7 +1,6 @@
 import type { Arena } from "../../arena/arena.js";
 import { UPLOAD_LIMITS, type UploadedEngine } from "../../arena/engines/shelf.js";
 import type { Uploads } from "../../arena/engines/uploads.js";
-import { Refusal } from "../../core/refusal.js";
 import type { Text } from "../../core/text.js";
 import { PROTOCOLS } from "../../engines/protocols.js";
 import type { Upload } from "../chat.js";
@@ -22,6 +21,7 @@ export function upload(arena: Arena, uploads: Uploads): Action {
     description: say("uploadCommand"),
     private: true,
     guildOnly: true,
+    duty: "uploaders",
     options: [
       { name: "file", description: say("fileOption"), kind: "file", maxBytes, required: true },
       gameOption(arena, true),
@@ -31,9 +31,6 @@ export function upload(arena: Arena, uploads: Uploads): Action {
     ],
     async run(context, args) {
       const { guildId, member, isManager } = context;
-      if (!isManager && (await uploads.shelf.uploaders(guildId)) !== "everyone") {
-        throw new Refusal(say("managersUpload"));
-      }
       const given = args.file("file") as Upload;
       const { engine, isNew, report } = await uploads.submit({
         ...{ guildId, member, isManager, game: args.text("game") ?? "" },

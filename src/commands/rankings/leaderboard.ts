@@ -1,11 +1,12 @@
 import type { Arena } from "../../arena/arena.js";
 import { DIVISIONS, type Division, type Standing } from "../../arena/rankings/records.js";
+import { MOST_SEASONS, type Season } from "../../arena/rankings/seasons.js";
 import { ORDERS, type Order } from "../../arena/rankings/table.js";
 import { joined, lines, type Text } from "../../core/text.js";
 import type { Caller, Feature } from "../command.js";
 import type { Services } from "../services.js";
 import { gameOption, PAGE_OPTION, pagerRows, pageWithin } from "../shared-options.js";
-import { pressId, type View } from "../view.js";
+import { type Button, pressId, type View } from "../view.js";
 import { say } from "./messages.js";
 
 const PAGE_LENGTH = 10;
@@ -14,6 +15,7 @@ interface Listing {
   readonly gameId: string;
   readonly division: Division;
   readonly order: Order;
+  readonly season: Season;
   readonly page?: string | number;
 }
 
@@ -25,19 +27,44 @@ function rowText(standing: Standing, rank: number): Text {
   return say("row", { rank, name: standing.name, record: recordText(standing) });
 }
 
+export function seasonText({ number, name }: Pick<Season, "number" | "name">): Text {
+  return name ? say("namedSeason", { number, name }) : say("season", { number });
+}
+
+/** A control's arguments, up to the page. */
+function pressArgs({ gameId, division, order, season }: Listing): string[] {
+  return [gameId, `${division}:${season.number}`, order];
+}
+
+function seasonButtons(listing: Listing): Button[] {
+  const { number, current } = listing.season;
+  const to = (other: number, label: Text): Button => {
+    const args = pressArgs({ ...listing, season: { number: other, current } });
+    return { id: pressId("leaderboard", ...args, 1), label };
+  };
+  return [
+    ...(number > 1 ? [to(number - 1, say("earlierSeason"))] : []),
+    ...(number < current ? [to(number + 1, say("laterSeason"))] : []),
+  ];
+}
+
 async function leaderboardView(arena: Arena, caller: Caller, listing: Listing): Promise<View> {
   const { guildId, member } = caller;
-  const { gameId, division, order } = listing;
+  const { gameId, division, order, season } = listing;
   const { game } = arena.games.get(gameId);
-  const table = await arena.rankings.table([guildId, gameId, division]);
-  const title = say(division, { game: game.name, order: say(order) });
+  const table = await arena.rankings.table([guildId, gameId, division], season.number);
+  const heading = say(division, { game: game.name, order: say(order) });
+  const title = joined([heading, season.current > 1 && seasonText(season)], " · ");
+  const seasons = seasonButtons(listing);
   if (table.size === 0) {
     const command = { code: division === "bots" ? "/showdown" : `/${gameId}` };
-    return { text: lines(title, say("emptyTable", { command })) };
+    const isOver = season.number < season.current;
+    return {
+      text: lines(title, isOver ? say("emptySeason") : say("emptyTable", { command })),
+      rows: seasons.length > 0 ? [seasons] : [],
+    };
   }
-  const { slot } =
-    division === "members" ? await arena.rankings.career(guildId, gameId, member.id) : {};
-  const own = slot === undefined ? undefined : table.ranked(slot, order);
+  const own = table.ranked(member.id, order);
   const pages = Math.ceil(table.size / PAGE_LENGTH);
   const page = pageWithin(listing.page, pages);
   const start = (page - 1) * PAGE_LENGTH;
@@ -45,7 +72,7 @@ async function leaderboardView(arena: Arena, caller: Caller, listing: Listing): 
   const offPage = own && !rows.some(({ id }) => id === own.id);
   const other = order === "rating" ? "points" : "rating";
   const reorder = {
-    id: pressId("leaderboard", gameId, division, other, 1),
+    id: pressId("leaderboard", ...pressArgs({ ...listing, order: other }), 1),
     label: say(other === "rating" ? "byRating" : "byPoints"),
   };
   return {
@@ -58,13 +85,22 @@ async function leaderboardView(arena: Arena, caller: Caller, listing: Listing): 
       [say("playerCount", { count: table.size }), say("pageOf", { page, pages }), say("scoring")],
       " · ",
     ),
-    rows: [[...pagerRows(page, pages, "leaderboard", gameId, division, order).flat(), reorder]],
+    rows: [
+      [...pagerRows(page, pages, "leaderboard", ...pressArgs(listing)).flat(), reorder, ...seasons],
+    ],
   };
 }
 
-async function busiestGame(arena: Arena, guildId: string, division: Division): Promise<string> {
+async function busiestGame(
+  arena: Arena,
+  guildId: string,
+  division: Division,
+  season: Season,
+): Promise<string> {
   const { ids } = arena.games;
-  const heads = await Promise.all(ids.map((id) => arena.rankings.head([guildId, id, division])));
+  const heads = await Promise.all(
+    ids.map((id) => arena.rankings.head([guildId, id, division], season.number)),
+  );
   const results = heads.map(({ revision }) => revision);
   return ids[results.indexOf(Math.max(...results))];
 }
@@ -88,20 +124,34 @@ export function leaderboards({ arena }: Services): Feature {
           { name: "by", description: say("byOption"), kind: "choice", choices: ORDERS },
           { name: "table", description: say("tableOption"), kind: "choice", choices: DIVISIONS },
           PAGE_OPTION,
+          {
+            name: "season",
+            description: say("seasonOption"),
+            kind: "integer",
+            min: 1,
+            max: MOST_SEASONS,
+          },
         ],
         async run(context, args) {
           await arena.caughtUp(context.guildId);
           const choices = readChoices(args.text("table"), args.text("by"));
+          const season = await arena.rankings.seasons.find(context.guildId, args.number("season"));
           const gameId =
-            args.text("game") ?? (await busiestGame(arena, context.guildId, choices.division));
-          const listing = { ...choices, gameId, page: args.number("page") };
+            args.text("game") ??
+            (await busiestGame(arena, context.guildId, choices.division, season));
+          const listing = { ...choices, gameId, season, page: args.number("page") };
           await context.reply(await leaderboardView(arena, context, listing));
         },
       },
     ],
     presses: {
-      async leaderboard(context, [gameId = "", division, order, page]) {
-        const listing = { ...readChoices(division, order), gameId, page };
+      async leaderboard(context, [gameId = "", table = "", order, page]) {
+        const [division, number] = table.split(":");
+        const season = await arena.rankings.seasons.find(
+          context.guildId,
+          Number(number) || undefined,
+        );
+        const listing = { ...readChoices(division, order), gameId, season, page };
         await context.update(await leaderboardView(arena, context, listing));
       },
     },

@@ -1,13 +1,13 @@
 import type { Arena } from "../../arena/arena.js";
-import type { Career, HistoryEntry } from "../../arena/rankings/records.js";
-import { lines, plain, type Text } from "../../core/text.js";
+import type { HistoryEntry } from "../../arena/rankings/records.js";
+import { joined, lines, plain, type Text } from "../../core/text.js";
 import type { CompleteGame } from "../../games/game.js";
 import type { Action } from "../command.js";
 import type { Services } from "../services.js";
 import { gameOption, MEMBER_OPTION } from "../shared-options.js";
 import type { Figure } from "../view.js";
 import { entryText, memberInQuestion } from "./history.js";
-import { recordText } from "./leaderboard.js";
+import { recordText, seasonText } from "./leaderboard.js";
 import { say } from "./messages.js";
 
 const CHARTED_GAMES = 200;
@@ -17,18 +17,18 @@ async function standingText(
   arena: Arena,
   guildId: string,
   game: CompleteGame,
-  { slot }: Career,
+  memberId: string,
 ): Promise<Text> {
-  const table =
-    slot === undefined ? undefined : await arena.rankings.table([guildId, game.id, "members"]);
-  const standing = table?.ranked(slot ?? 0, "rating");
-  if (!table || !standing) return say("unranked", { game: game.name });
+  const table = await arena.rankings.table([guildId, game.id, "members"]);
+  const standing = table.ranked(memberId, "rating");
+  if (!standing) return say("unranked", { game: game.name });
   const { rank } = standing;
   return say("ranked", { game: game.name, rank, size: table.size, record: recordText(standing) });
 }
 
 function ratingChart(
   arena: Arena,
+  guildId: string,
   game: Text,
   newestFirst: readonly HistoryEntry[],
 ): Figure | undefined {
@@ -49,7 +49,7 @@ function ratingChart(
     alt: say("chartAlt", { game, count: ratings.length, rating: ratings[ratings.length - 1] }),
     image: async () => ({
       name: "rating.png",
-      bytes: await arena.pool.run("chart", chart, "waiting"),
+      bytes: await arena.pool.run("chart", chart, "waiting", guildId),
     }),
   };
 }
@@ -79,18 +79,18 @@ export function profileCommand({ arena }: Services): Action {
 
       const favourite = played[0].game;
       const history = await arena.rankings.history(guildId, favourite.id, id, CHARTED_GAMES);
-      const standings = played.map(({ game, career }) =>
-        standingText(arena, guildId, game, career),
-      );
+      const standings = played.map(({ game }) => standingText(arena, guildId, game, id));
+      const season = await arena.rankings.seasons.find(guildId);
+      const thisSeason = history.filter(({ endedAt }) => endedAt >= (season.startedAt ?? 0));
       return context.reply({
         text: lines(
-          say("profile", { name }),
+          joined([say("profile", { name }), season.number > 1 && seasonText(season)], " · "),
           ...(await Promise.all(standings)),
           say("latest", { game: favourite.name }),
           ...history.slice(0, LISTED_GAMES).map((entry) => entryText(entry)),
         ),
         note: say("moreInHistory"),
-        figure: ratingChart(arena, favourite.name, history),
+        figure: ratingChart(arena, guildId, favourite.name, thisSeason),
       });
     },
   };

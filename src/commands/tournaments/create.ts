@@ -1,5 +1,5 @@
 import type { Arena } from "../../arena/arena.js";
-import { DEFAULT_TIME_CONTROL, readTimeControl, type TimeControl } from "../../arena/clock.js";
+import { DEFAULT_TIME_CONTROL, type TimeControl } from "../../arena/clock.js";
 import { DEFAULT_MOVETIME } from "../../arena/new-match.js";
 import { unattended } from "../../arena/tournaments/fixture.js";
 import { FIELDS, FORMATS, type Head, LIMITS } from "../../arena/tournaments/records.js";
@@ -10,7 +10,7 @@ import { clipped, plain } from "../../core/text.js";
 import type { CompleteGame } from "../../games/game.js";
 import type { Options } from "../../games/options.js";
 import type { Args } from "../args.js";
-import type { Action, Caller, CommandOption } from "../command.js";
+import type { Action, CommandOption, Context } from "../command.js";
 import { firstSeat } from "../matches/play.js";
 import { everyGameOption, gameOption, setupFrom } from "../shared-options.js";
 import { signUpView } from "./entries.js";
@@ -47,14 +47,14 @@ function readName(game: CompleteGame, typed = ""): string {
   return name || clipped(plain(say("defaultName", { game: game.name })), LIMITS.name);
 }
 
-function planFrom(arena: Arena, caller: Caller, args: Args, options: Options): Plan {
+function planFrom(arena: Arena, caller: Context, args: Args, options: Options): Plan {
   const { game } = arena.games.get(args.text("game") ?? "");
   const setup = setupFrom(game, options, freshSeed());
   for (const each of [setup, unattended(game, setup)]) firstSeat(game, each);
   const format = (args.text("format") ?? "swiss") as Head["format"];
   const [rounds, clock] = [args.number("rounds"), args.text("clock")];
   if (rounds && format !== "swiss") throw new Refusal(say("roundsAreFixed"));
-  const timeControl = clock ? readTimeControl(clock) : DEFAULT_TIME_CONTROL;
+  const timeControl = caller.gate.policy.timeControl(game.id, clock) ?? DEFAULT_TIME_CONTROL;
   const { guildId, channelId, member } = caller;
   return {
     ...{
@@ -74,10 +74,7 @@ function planFrom(arena: Arena, caller: Caller, args: Args, options: Options): P
   };
 }
 
-export function createAction(
-  { arena, tournaments }: TournamentServices,
-  managersOnly: boolean,
-): Action {
+export function createAction({ arena, tournaments }: TournamentServices): Action {
   const isFree = ({ name }: CommandOption): boolean =>
     OWN_OPTIONS.every((own) => own.name !== name);
   const gameOptions = everyGameOption(arena).filter(isFree);
@@ -85,7 +82,7 @@ export function createAction(
     name: "create",
     description: say("createCommand"),
     options: [gameOption(arena, true), ...OWN_OPTIONS, ...gameOptions],
-    managersOnly,
+    duty: "organisers",
     async run(context, args) {
       const plan = planFrom(arena, context, args, args.pick(gameOptions));
       await context.reply(signUpView(arena, await tournaments.create(plan)));

@@ -1,12 +1,13 @@
 import type { Arena } from "../../arena/arena.js";
 import { timeControlText } from "../../arena/clock.js";
+import type { Player } from "../../arena/player.js";
 import { organises, requireStatus } from "../../arena/tournaments/authority.js";
 import { availableBots, join, leave } from "../../arena/tournaments/entries.js";
 import type { Ledger } from "../../arena/tournaments/ledger.js";
 import type { Entrant, Tournament } from "../../arena/tournaments/records.js";
 import { cancel, start } from "../../arena/tournaments/start.js";
 import { joined, lines, type Text } from "../../core/text.js";
-import type { Action, Caller, CommandOption, PressHandler } from "../command.js";
+import type { Action, CommandOption, Context, PressHandler } from "../command.js";
 import { pressId, type View } from "../view.js";
 import { say } from "./messages.js";
 import { changing, pick, type TournamentServices, tournamentOption } from "./pick.js";
@@ -49,12 +50,18 @@ export function signUpView(arena: Arena, tournament: Tournament): View {
   };
 }
 
-async function started(arena: Arena, ledger: Ledger, caller: Caller): Promise<Text> {
-  const vanished = await start(arena, ledger, caller);
+async function started(arena: Arena, ledger: Ledger, context: Context): Promise<Text> {
+  context.gate.admit(ledger.head.game);
+  const vanished = await start(arena, ledger, context);
   return lines(
     say("started", { name: ledger.head.name, details: detailsText(arena, ledger) }),
     vanished.length > 0 && say("vanished", { names: nameList(vanished) }),
   );
+}
+
+function entered(arena: Arena, ledger: Ledger, context: Context, bots?: string): Promise<Player[]> {
+  context.gate.admit(ledger.head.game);
+  return join(arena, ledger, context, bots);
 }
 
 function botsOption(
@@ -89,13 +96,14 @@ export function entryActions(services: TournamentServices): Action[] {
       botsOption(services, say("enterOption"), ({ head }) => availableBots(arena, head)),
     ],
     run: changing(services, async (ledger, context, args) => {
-      const players = await join(arena, ledger, context, args.text("bot"));
+      const players = await entered(arena, ledger, context, args.text("bot"));
       return say("joined", { name: ledger.head.name, names: nameList(players) });
     }),
   };
   const leaving: Action = {
     name: "leave",
     description: say("leaveCommand"),
+    ungated: true,
     options: [
       which,
       botsOption(services, say("withdrawOption"), async ({ entrants }) =>
@@ -118,6 +126,7 @@ export function entryActions(services: TournamentServices): Action[] {
   const cancelling: Action = {
     name: "cancel",
     description: say("cancelCommand"),
+    ungated: true,
     options: [which],
     run: changing(services, async (ledger, context) => {
       await cancel(ledger, context);
@@ -131,7 +140,7 @@ export function entryActions(services: TournamentServices): Action[] {
 export function entryPresses(services: TournamentServices): Record<string, PressHandler> {
   const { arena, tournaments } = services;
   const signing =
-    (change: (ledger: Ledger, caller: Caller) => Promise<unknown>): PressHandler =>
+    (change: (ledger: Ledger, context: Context) => Promise<unknown>): PressHandler =>
     async (context, [id = ""]) => {
       const view = await tournaments.change({ guildId: context.guildId, id }, async (ledger) => {
         requireStatus(ledger.head, "open");
@@ -141,7 +150,7 @@ export function entryPresses(services: TournamentServices): Record<string, Press
       await context.update(view);
     };
   return {
-    "tournament-join": signing((ledger, caller) => join(arena, ledger, caller)),
+    "tournament-join": signing((ledger, context) => entered(arena, ledger, context)),
     "tournament-leave": signing((ledger, caller) => leave(ledger, caller, {})),
     async "tournament-start"(context, [id = ""]) {
       const ref = { guildId: context.guildId, id };

@@ -33,7 +33,11 @@ async function sendGames(arena: Arena, context: Context, tournament: Tournament)
   const { game, source } = arena.games.get(gameId);
   let files = 0;
   for await (const records of playedGames(arena, tournament)) {
-    const bytes = await arena.pool.run("writeRecords", { game: source, records }, "waiting");
+    const bytes = await arena.pool.request(
+      "writeRecords",
+      { game: source, records },
+      context.guildId,
+    );
     const part = ++files > 1 ? `-${files}` : "";
     await context.reply({
       text: say("exported", { name, what: say("games", { count: records.length }) }),

@@ -1,5 +1,6 @@
 import type { Arena } from "../../arena/arena.js";
 import type { Player } from "../../arena/player.js";
+import { isErased } from "../../arena/privacy/erased.js";
 import type { Fixture } from "../../arena/tournaments/fixture.js";
 import type { Herald, News } from "../../arena/tournaments/news.js";
 import type { Head, Tournament } from "../../arena/tournaments/records.js";
@@ -68,7 +69,7 @@ function newsView(arena: Arena, tournament: Tournament, news: News): View {
       const organiser = mention({ kind: "member", ...head.organiser });
       return {
         text: lines(say("stuck", { name, organiser, round, board }), news.cause),
-        pings: [head.organiser.id],
+        pings: isErased(head.organiser) ? [] : [head.organiser.id],
       };
     }
   }

@@ -18,11 +18,6 @@ import { pick, type TournamentServices, tournamentOption } from "./pick.js";
 import { standingsView } from "./standings.js";
 import { stateText } from "./wording.js";
 
-export interface TournamentSettings {
-  /** Who may create a tournament. By default, `managers`: members with Manage Server. */
-  readonly organisers?: "managers" | "everyone";
-}
-
 const MOST_LISTED = 12;
 
 function readingActions(services: TournamentServices): Action[] {
@@ -86,10 +81,10 @@ function readingPresses({ arena, tournaments }: TournamentServices): Record<stri
 }
 
 /** `/tournament`, and the running of every tournament. */
-export function tournamentCommands(base: Services, { organisers }: TournamentSettings): Feature {
+export function tournamentCommands(base: Services, _options?: unknown): Feature {
   const services = { ...base, tournaments: new Tournaments(base.arena, channelHerald(base)) };
   const subcommands = [
-    createAction(services, organisers !== "everyone"),
+    createAction(services),
     ...entryActions(services),
     ...readingActions(services),
     ...gameActions(services),
@@ -98,5 +93,7 @@ export function tournamentCommands(base: Services, { organisers }: TournamentSet
   return {
     commands: [{ name: "tournament", description: say("command"), subcommands }],
     presses: { ...entryPresses(services), ...readingPresses(services) },
+    // Whoever has been called to a game, or wants out of one, is never kept from saying so.
+    ungated: ["tournament-here", "tournament-leave"],
   };
 }

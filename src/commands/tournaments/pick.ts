@@ -6,7 +6,7 @@ import { isNamed, type Tournaments } from "../../arena/tournaments/tournaments.j
 import { Refusal } from "../../core/refusal.js";
 import { lines, type Text } from "../../core/text.js";
 import type { Args } from "../args.js";
-import type { Action, Caller, CommandOption } from "../command.js";
+import type { Action, Caller, CommandOption, Context } from "../command.js";
 import type { Services } from "../services.js";
 import { say } from "./messages.js";
 
@@ -57,7 +57,7 @@ export async function pick(
 /** A handler that changes the tournament meant, and answers with what `change` says of it. */
 export function changing(
   services: TournamentServices,
-  change: (ledger: Ledger, caller: Caller, args: Args) => Promise<Text>,
+  change: (ledger: Ledger, context: Context, args: Args) => Promise<Text>,
 ): Action["run"] {
   return async (context, args) => {
     const ref = await pickRef(services, context, args);

@@ -82,6 +82,7 @@ export function standingsView(
           "crosstable",
           crosstableOf(tournament, standings, shown),
           "waiting",
+          head.guildId,
         );
         return { name: "crosstable.png", bytes };
       },
