@@ -1,5 +1,4 @@
 import parseDuration from "parse-duration";
-import prettyMilliseconds from "pretty-ms";
 import { z } from "zod";
 import { Refusal } from "../core/refusal.js";
 import { clipped, type Text } from "../core/text.js";
@@ -55,8 +54,8 @@ export function readTimeControl(text: string): TimeControl {
   return forGame ? { time, increment } : { time };
 }
 
-export function durationText(milliseconds: number): string {
-  return prettyMilliseconds(Math.max(0, milliseconds), { unitCount: 2, secondsDecimalDigits: 0 });
+export function durationText(milliseconds: number): Text {
+  return { duration: milliseconds };
 }
 
 export function timeControlText({ time, increment }: TimeControl): Text {

@@ -10,6 +10,7 @@ import { deadlineOf } from "./deadline.js";
 import type { MachineEvent } from "./events.js";
 import type { Match } from "./match.js";
 import type { BotPlayer } from "./player.js";
+import { undecidedBots } from "./real-time.js";
 import { pooledBot, urgencyOf } from "./roster.js";
 
 /** The longest that `setTimeout` can wait. */
@@ -67,6 +68,7 @@ export class Conductor {
   #machineToAct(): Actor | undefined {
     const match = this.#match;
     if (match.status !== "playing" || this.arena.background.signal.aborted) return undefined;
+    if (match.realTime) return undecidedBots(match).at(0);
     return actorsOf(this.arena.games.positionOf(match)).find(
       (actor) => actor === "referee" || match.seats[actor]?.kind === "bot",
     );
@@ -104,7 +106,12 @@ export class Conductor {
     const situation: Situation = { game: source, setup, moves, seed: freshSeed() };
     try {
       if (actor === "referee") {
-        const move = await this.arena.pool.run("referee", situation, urgencyOf(match));
+        const move = await this.arena.pool.run(
+          "referee",
+          situation,
+          urgencyOf(match),
+          match.guildId,
+        );
         return { type: "reply", revision, actor, move, elapsed: 0 };
       }
       const contestant = await this.#contestant(match, actor);
@@ -126,7 +133,7 @@ export class Conductor {
 
   async #contestant(match: Match, seat: Seat): Promise<Contestant> {
     const { games, roster, pool } = this.arena;
-    if (games.positionOf(match).negotiating?.()) return pooledBot(pool, "best", urgencyOf(match));
+    if (games.positionOf(match).negotiating?.()) return pooledBot(pool, "best", match);
     const open = this.#contestants.get(seat);
     const contestant = open ?? (await roster.open(match.seats[seat] as BotPlayer, match));
     this.#contestants.set(seat, contestant);
@@ -136,7 +143,8 @@ export class Conductor {
 
 const GIVE_UP = { type: "callOff", reason: "aborted" } as const;
 
-function movetimeFor({ clock: { control, left }, movetime }: Match, seat: Seat): number {
+function movetimeFor({ clock: { control, left }, movetime, realTime }: Match, seat: Seat): number {
+  if (realTime) return Math.min(movetime, realTime.beatMs / 2);
   const { time, increment } = control;
   return Math.min(movetime, increment === undefined ? time : shareOfClock(left[seat], increment));
 }

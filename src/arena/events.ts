@@ -5,7 +5,8 @@ import type { Member } from "./player.js";
 
 /** What a member does. `revision` is the one that a button carried; typed commands have none. */
 export type MemberEvent = { readonly member: Member; readonly revision?: number } & (
-  | { readonly type: "accept" | "decline" | "resign" | "takeHelp" | "flip" }
+  | { readonly type: "accept" | "decline" | "resign" | "takeHelp" | "flip" | "ready" }
+  | { readonly type: "equip"; readonly value: string }
   | { readonly type: "move"; readonly move: string }
   | { readonly type: "offer"; readonly kind: OfferKind }
   | { readonly type: "answer"; readonly kind: OfferKind; readonly agreed: boolean }

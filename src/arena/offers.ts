@@ -24,16 +24,23 @@ function granted(match: Match, kind: OfferKind, asker: Seat, moment: Moment): Ma
   return ended(match, { winner: null, reason: "agreement" }, moment);
 }
 
+/** In a game with beats the board moves on too soon for that to spoil an offer. */
+function isStale(match: Match, { revision = match.revision }: Offer, { game }: Moment): boolean {
+  return !game.beats && revision !== match.revision;
+}
+
 export function isOnOffer(match: Match, kind: OfferKind, by: Seat): boolean {
   return match.offers.some((offer) => offer.open && offer.kind === kind && offer.by === by);
 }
 
 /** Asks for a draw or an undo. Asking for what the opponent has asked for agrees to it. */
 export function offered(match: Match, seat: Seat, offer: Offer, moment: Moment): Match {
-  const { kind, revision = match.revision } = offer;
+  const { kind } = offer;
   const other = opponentOf(seat);
   const opponent = match.seats[other];
-  if (revision !== match.revision) throw new Refusal(say("stale"));
+  const { beats, secrets } = moment.game;
+  if (kind === "undo" && (beats || secrets)) throw new Refusal(say("noUndo"));
+  if (isStale(match, offer, moment)) throw new Refusal(say("stale"));
   if (isOnOffer(match, kind, other)) return granted(match, kind, other, moment);
   if (kind === "undo" && match.tournamentId) throw new Refusal(say("noHelpInEvent"));
   if (kind === "undo" && !match.movers.includes(seat)) throw new Refusal(say("nothingToUndo"));
@@ -44,17 +51,19 @@ export function offered(match: Match, seat: Seat, offer: Offer, moment: Moment):
   if (match.offers.some((each) => each.kind === kind && each.by === seat)) {
     throw new Refusal(say("alreadyOffered"));
   }
-  return { ...match, offers: [...match.offers, { kind, by: seat, open: true }] };
+  const ply = match.moves.length;
+  return { ...match, offers: [...match.offers, { kind, by: seat, open: true, ply }] };
 }
 
 export function answered(
   match: Match,
   seat: Seat,
-  { kind, revision = match.revision, agreed }: Offer & { readonly agreed: boolean },
+  answer: Offer & { readonly agreed: boolean },
   moment: Moment,
 ): Match {
   const asker = opponentOf(seat);
-  if (revision !== match.revision) throw new Refusal(say("noOffer"));
+  const { kind, agreed } = answer;
+  if (isStale(match, answer, moment)) throw new Refusal(say("noOffer"));
   if (!isOnOffer(match, kind, asker)) {
     throw new Refusal(say(isOnOffer(match, kind, seat) ? "ownOffer" : "noOffer"));
   }

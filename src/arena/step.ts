@@ -6,6 +6,7 @@ import {
   type Seat,
   timeoutOutcome,
 } from "../games/position.js";
+import { beaten, equipped, ordered, readied } from "./beats.js";
 import { startedClock } from "./clock.js";
 import { deadlineOf } from "./deadline.js";
 import type { MachineEvent, MatchEvent, MemberEvent } from "./events.js";
@@ -13,6 +14,7 @@ import { type Match, seatOf } from "./match.js";
 import { say } from "./messages.js";
 import { answered, offered } from "./offers.js";
 import { seated } from "./player.js";
+import { unready } from "./real-time.js";
 import { calledOff, ended, type Moment, moved } from "./transitions.js";
 
 /**
@@ -33,6 +35,9 @@ export function step(match: Match, event: MatchEvent, moment: Moment): Match {
       return event.revision === match.revision ? machineStep(match, event, moment) : match;
     default:
       if (match.status === "over") throw new Refusal(say("over"));
+      if (event.type === "equip") {
+        return equipped(match, playerSeat(match, event.member.id), event.value, moment);
+      }
       if (match.status === "offered") return challengeStep(match, event, moment);
       return playerStep(match, event, moment);
   }
@@ -62,6 +67,9 @@ export function playerSeat(match: Match, memberId: string): Seat {
 function lapsed(match: Match, moment: Moment): Match {
   const deadline = deadlineOf(match, moment.position);
   if (!deadline || moment.now < deadline.at) return match;
+  if (match.realTime && match.status === "playing" && unready(match).length === 0) {
+    return beaten(match, match.realTime, moment);
+  }
   // In a tournament, not turning up loses.
   const untouched = match.moves.length === 0 && !match.tournamentId;
   if (deadline.seat === undefined || untouched) return calledOff(match, "expired", moment);
@@ -96,7 +104,13 @@ function playerStep(match: Match, event: MemberEvent, moment: Moment): Match {
   const seat = playerSeat(match, event.member.id);
   switch (event.type) {
     case "move":
+      if (match.realTime) return ordered(match, seat, event.move, moment);
+      if (moment.game.beats && !actorsOf(moment.position).includes(seat)) {
+        throw new Refusal(say("alreadyChosen"));
+      }
       return moved(match, seatToAct(match, moment.position, event), event.move, moment);
+    case "ready":
+      return readied(match, seat, moment);
     case "offer":
       return offered(match, seat, event, moment);
     case "answer":
@@ -124,6 +138,9 @@ function machineStep(match: Match, event: MachineEvent, moment: Moment): Match {
   }
   const { actor, move, elapsed, verdict = {} } = event;
   if (move === null) return resigned(match, actor === 1 ? 1 : 0, moment);
+  if (match.realTime && actor !== "referee") return ordered(match, actor, move, moment);
+  // What a bot makes of its position would tell of its secrets.
+  if (moment.game.secrets) return moved(match, actor, move, moment, elapsed);
   const verdicts: Match["verdicts"] = [...match.verdicts];
   // JSON would turn an infinite score into null, which no later read accepts.
   const finite = (value?: number): number | undefined =>

@@ -6,6 +6,8 @@ import type { Match, Result } from "./match.js";
 
 /** Plies after which any game is drawn. Two huge Wythoff piles would otherwise last for ever. */
 const MOST_MOVES = 3000;
+/** Plies for which an offer stands in a game with beats, where nobody can answer within one. */
+const OFFER_PLIES = 20;
 
 /** A match's game and position, and the time both on its guild's clock and on the calendar. */
 export interface Moment {
@@ -43,13 +45,14 @@ export function moved(
 ): Match {
   const { game, position } = moment;
   const move = game.readMove(position, text, actor);
+  const moves = [...match.moves, game.writeMove(position, move)];
   const next: Match = {
     ...match,
     revision: match.revision + 1,
-    moves: [...match.moves, game.writeMove(position, move)],
+    moves,
     movers: [...match.movers, actor],
     clock: nextTurnClock(match, moment, actor === "referee" ? undefined : actor, thought),
-    offers: [],
+    offers: match.offers.filter(({ ply = 0 }) => game.beats && moves.length < ply + OFFER_PLIES),
   };
   position.play(move);
   const outcome = position.outcome();

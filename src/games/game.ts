@@ -1,3 +1,4 @@
+import type { Language } from "../core/language.js";
 import type { Random } from "../core/random.js";
 import type { Text } from "../core/text.js";
 import type { Picture } from "../render/picture.js";
@@ -54,6 +55,8 @@ export interface Look<Move = unknown> {
   readonly line?: readonly Move[];
   /** True if the match ended here, which a position cannot tell after a resignation or a timeout. */
   readonly over?: boolean;
+  /** For the words in a diagram or a picture. By default, English. */
+  readonly language?: Language;
 }
 
 /**
@@ -99,6 +102,8 @@ export interface Game<Move = unknown, P extends Position<Move> = Position<Move>>
   readMove?(position: P, text: string, actor?: Actor): Move;
   /** The move as people write it, such as `Nf3`. Called before the move is made. */
   nameMove?(position: P, move: Move): string;
+  /** For a game whose moves are named in words: `nameMove` in a form that can be translated. */
+  sayMove?(position: P, move: Move): Text;
   /** Tells of a move that "NAME played MOVE" would not suit, such as a pass. Called before it is made. */
   announceMove?(position: P, move: Move, name: Text): Text | undefined;
   /** Reads what `writePosition` writes, or throws a `Refusal`. By default, the moves so far. */
@@ -114,6 +119,8 @@ export interface Game<Move = unknown, P extends Position<Move> = Position<Move>>
   picture?(position: P, look: Look<Move>): Picture;
   /** The picture's alt text. */
   describe?(position: P, look?: Look<Move>): Text;
+  /** What the board does not show of how the game was set up, and a challenged member should know. */
+  terms?(position: P): Text | undefined;
   /** A remark under the board, such as "Check." */
   remark?(position: P): Text | undefined;
   /** Why the position is won or lost, for `/analyze`. */

@@ -1,4 +1,5 @@
 import type { Text } from "../core/text.js";
+import type { Picture } from "../render/picture.js";
 import type { ControlRow } from "./controls.js";
 import type { Position, Seat } from "./position.js";
 
@@ -8,6 +9,8 @@ export interface Kit<P extends Position = Position> {
   readonly option: string;
   /** For the button that leads to `controls`. */
   readonly label: Text;
+  /** What there is to choose from. */
+  picture(): Picture;
   describe(position: P, seat: Seat, draft: string): Text;
   /** A tap's `move` is the option's new value. The last row must leave room for a button. */
   controls(position: P, seat: Seat, draft: string): ControlRow[];
@@ -19,7 +22,7 @@ export interface Kit<P extends Position = Position> {
  * moves, seed and secret options are shown to nobody. All else that the game says is public.
  */
 export interface Secrets<P extends Position = Position> {
-  /** Taps that stay good for as long as their move is legal. The last row must leave room for two. */
+  /** Taps that stay good for as long as their move is legal. The last row must leave room for two buttons. */
   controls(position: P, seat: Seat, timed: boolean): ControlRow[];
   /** One line on what the seat is about to do. */
   remark(position: P, seat: Seat): Text;

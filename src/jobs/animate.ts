@@ -15,6 +15,7 @@ export async function animate(
 ): Promise<Uint8Array> {
   const { setup, moves, over } = input;
   const game = await catalogEntry(input.game).game();
+  if (game.film) return toGif(game.film(replay(game, setup, moves)));
   const position = replay(game, setup, []);
   const look = publicLook(setup.options);
   const stride = Math.ceil(moves.length / MOST_FRAMES);

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { Bot, Choice, Thinking, Verdict } from "../ai/bot.js";
-import { catalogEntry } from "../catalog.js";
+import { builtInBots, catalogEntry } from "../catalog.js";
 import { seededRandom } from "../core/random.js";
 import { Refusal } from "../core/refusal.js";
 import { catalogue, clipped } from "../core/text.js";
@@ -57,10 +57,14 @@ export async function loadBot(game: string, name: string, model?: Model): Promis
 }
 
 async function makeBot(game: string, name: string, model?: Model): Promise<Bot> {
-  const { makers } = await catalogEntry(game).bots();
+  const entry = catalogEntry(game);
+  const { makers } = await entry.bots();
   if (Object.hasOwn(makers, name)) return makers[name](model?.bytes);
-  if (name === "mcts") return (await import("../ai/search/any-game.js")).mctsBot();
-  const bots = [...new Set([...Object.keys(makers), "mcts"])].join(", ");
+  const builtIn = builtInBots(entry);
+  if (name === "mcts" && builtIn.includes(name)) {
+    return (await import("../ai/search/any-game.js")).mctsBot();
+  }
+  const bots = [...new Set([...Object.keys(makers), ...builtIn])].join(", ");
   throw new Refusal(say("unknownBot", { bot: { code: clipped(name) }, bots }));
 }
 

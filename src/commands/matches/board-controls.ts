@@ -14,17 +14,26 @@ export function readTap(code: string): Tap {
   return code.startsWith("m") ? { move: code.slice(1) } : { draft: code.slice(1) };
 }
 
-/** Each control's id holds its place, since two may do the same thing and ids must differ. */
-function tapRow({ id, revision }: Match, row: ControlRow, index: number, waiting: boolean): Row {
-  if ("items" in row) {
-    const items = row.items.map(({ label, tap }) => ({ label, value: tapCode(tap) }));
-    return { id: pressId("tap", id, revision, index), placeholder: row.placeholder, items };
-  }
-  return row.map(({ tap, disabled, ...look }, column) => ({
-    ...look,
-    id: pressId("tap", id, revision, `${index}${column}`, tapCode(tap)),
-    disabled: disabled || waiting,
-  }));
+/**
+ * A game's controls, which press the handler and arguments in `press`. Each control's id holds its
+ * place, since two may do the same thing and ids must differ.
+ */
+export function controlRows(
+  rows: readonly ControlRow[],
+  press: Parameters<typeof pressId>,
+  waiting = false,
+): Row[] {
+  return rows.map((row, index) => {
+    if ("items" in row) {
+      const items = row.items.map(({ label, tap }) => ({ label, value: tapCode(tap) }));
+      return { id: pressId(...press, index), placeholder: row.placeholder, items };
+    }
+    return row.map(({ tap, disabled, ...look }, column) => ({
+      ...look,
+      id: pressId(...press, `${index}${column}`, tapCode(tap)),
+      disabled: disabled || waiting,
+    }));
+  });
 }
 
 type Verb =
@@ -36,6 +45,7 @@ type Verb =
   | "undo"
   | "hint"
   | "flip"
+  | "hand"
   | "stop"
   | "rematch"
   | "replay";
@@ -44,7 +54,7 @@ function button({ id, revision }: Match, verb: Verb, tone?: Button["tone"]): But
   return { id: pressId(verb, id, revision), label: say(verb), tone };
 }
 
-function afterwardsRows(match: Match): Row[] {
+export function afterwardsRows(match: Match): Row[] {
   if (nextInSeries(match)) return [[button(match, "stop", "danger")]];
   if (match.result?.void && match.moves.length === 0) return [];
   const again = match.showdown || match.tournamentId ? [] : [button(match, "rematch", "primary")];
@@ -61,18 +71,23 @@ export function boardRows(
   if (match.status === "over") return afterwardsRows(match);
   if (match.status === "offered") {
     const refuse = button(match, match.seats.includes(null) ? "withdraw" : "decline");
-    return [[button(match, "accept", "success"), refuse]];
+    const hand = game.secrets ? [button(match, "hand")] : [];
+    return [[button(match, "accept", "success"), refuse, ...hand]];
   }
   if (match.showdown) return [[button(match, "stop", "danger")]];
   if (match.seats.every((player) => player?.kind === "bot")) return [];
+  if (game.secrets) {
+    return [
+      [button(match, "hand", "primary"), button(match, "draw"), button(match, "resign", "danger")],
+    ];
+  }
 
   // While a bot thinks, its controls are shown greyed, so that the message keeps its shape.
   const waiting = !actorsOf(position).some(
     (a) => a !== "referee" && match.seats[a]?.kind === "member",
   );
-  const rows = game
-    .controls(position, draft)
-    .map((row, index) => tapRow(match, row, index, waiting));
+  const press: Parameters<typeof pressId> = ["tap", match.id, match.revision];
+  const rows = controlRows(game.controls(position, draft), press, waiting);
   const manage = [
     button(match, "resign", "danger"),
     button(match, "draw"),

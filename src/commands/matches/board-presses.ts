@@ -7,8 +7,10 @@ import { Refusal } from "../../core/refusal.js";
 import type { PressContext, PressHandler } from "../command.js";
 import type { Services } from "../services.js";
 import { readTap } from "./board-controls.js";
+import { handPresses } from "./hand-presses.js";
 import { say } from "./messages.js";
 import { answerOffer, makeOffer } from "./offers.js";
+import { dealHand } from "./opening.js";
 import { begin } from "./play.js";
 
 type BoardHandler = (
@@ -70,13 +72,15 @@ async function rematch(services: Services, context: PressContext, match: Match):
     return begin(services, context, proposal);
   }
   if (made.status !== "offered" || made.hostId === member.id) throw new Refusal(say("rematchMade"));
-  return boards.repost(context, made, () => arena.send(made, { type: "accept", member }));
+  context.gate.admit(made.game);
+  await boards.repost(context, made, () => arena.send(made, { type: "accept", member }));
+  return dealHand(services, context, made);
 }
 
 /** The controls under a board. */
 export function boardPresses(services: Services): Record<string, PressHandler> {
   const { arena, boards } = services;
-  const sends = (type: "accept" | "decline" | "resign" | "flip"): PressHandler =>
+  const sends = (type: "decline" | "resign" | "flip"): PressHandler =>
     onBoard(services, (context, match) => {
       const event: MemberEvent = { type, member: context.member };
       return boards.update(context, match, () => arena.send(match, event));
@@ -87,7 +91,13 @@ export function boardPresses(services: Services): Record<string, PressHandler> {
     );
   return {
     tap: onBoard(services, (...press) => tap(services, ...press)),
-    accept: sends("accept"),
+    ...handPresses(services),
+    accept: onBoard(services, async (context, match) => {
+      context.gate.admit(match.game);
+      const event = { type: "accept", member: context.member } as const;
+      await boards.update(context, match, () => arena.send(match, event));
+      await dealHand(services, context, match);
+    }),
     decline: sends("decline"),
     withdraw: sends("decline"),
     resign: sends("resign"),

@@ -20,6 +20,7 @@ import {
   runs,
   visibleMatches,
 } from "./pick-match.js";
+import { lengthText } from "./wording.js";
 
 /** As many as fit a message with the longest names. */
 const MOST_LISTED = 10;
@@ -28,7 +29,7 @@ function listLine(arena: Arena, caller: Caller, match: Match): Text {
   const progress =
     match.status === "offered"
       ? say("waitingToStart")
-      : say("moveCount", { count: match.moves.length });
+      : lengthText(arena.games.get(match.game).game, match.moves);
   const yours = isTurnOf(arena, caller)(match) && say("yourMove");
   return joined([matchSummary(arena, match), progress, yours], " · ");
 }

@@ -36,6 +36,7 @@ export const say = catalogue("matches", {
     "This game was moved to another channel, and its clock is running. Bring it back with `/game show match:{{id}}`.",
   movedElsewhere: "Your move is on the board, in the channel where the game is being played.",
   resignIsNoMove: "To give up, press Resign or use `/game resign`.",
+  theirsToChoose: "A member makes their own secret choices. That option is for games against bots.",
   notYours: "That game is not yours.",
 
   title: "**{{game}}** · {{first}} vs {{second}}",
@@ -48,6 +49,10 @@ export const say = catalogue("matches", {
   referee: "The referee",
   toMove: "**{{name}}** to move ({{side}}).",
   bothToAct: "Waiting for both players.",
+  waitingFor: "Waiting for {{names}}.",
+  gettingReady: "Waiting for **{{names}}** to press My hand, and then Ready.",
+  pressReady: "Press **Ready** to begin.",
+  everyBeat: "a beat every {{time}}",
   thinking: "{{name}} is thinking…",
   botView: "{{name}}: {{verdict}}",
   wins: "**{{name}} wins** {{reason}}.",
@@ -67,6 +72,7 @@ export const say = catalogue("matches", {
   yourMove: "**your move**",
   waitingToStart: "not started",
   moveCount: { one: "1 move", other: "{{count}} moves" },
+  beatCount: { one: "1 beat", other: "{{count}} beats" },
   noLiveGames: "No games are going here, and you have none elsewhere in this server.",
   moreGames: "…and {{count}} more.",
 
@@ -78,6 +84,9 @@ export const say = catalogue("matches", {
   undo: "Undo",
   hint: "Hint",
   flip: "Flip",
+  hand: "My hand",
+  ready: "Ready",
+  done: "Done",
   stop: "Stop",
   rematch: "Rematch",
   replay: "Replay",
@@ -103,6 +112,7 @@ export const REASONS = {
   declined: "The challenge was declined.",
   withdrawn: "The challenge was withdrawn.",
   stopped: "This game was stopped.",
+  voided: "A manager voided this game's result. It does not count.",
   aborted: "This game was called off, because a bot could not be run. It is not rated.",
 };
 export const sayReason = catalogue("reasons", REASONS);

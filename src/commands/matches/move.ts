@@ -23,14 +23,20 @@ function legalMoves(arena: Arena, caller: Caller, match: Match): Suggestion[] {
   const position = arena.games.positionOf(match);
   return position.legalMoves(seatOf(match, caller.member.id)).map((move) => {
     const [name, value] = [game.nameMove(position, move), game.writeMove(position, move)];
-    return { name: name === value ? name : `${name} (${value})`, value };
+    if (game.secrets) return { name: game.sayMove?.(position, move) ?? name, value };
+    return {
+      name: name === value ? name : [game.sayMove?.(position, move) ?? name, ` (${value})`],
+      value,
+    };
   });
 }
 
-export function moveCommand({ arena, boards }: Services): Action {
+export function moveCommand({ arena, boards, hands }: Services): Action {
   return {
     name: "move",
     description: say("moveCommand"),
+    // A public answer, even a placeholder, lets anyone read the move. Boards are public all the same.
+    private: true,
     options: [
       {
         name: "move",
@@ -54,6 +60,7 @@ export function moveCommand({ arena, boards }: Services): Action {
       const match = await ownMatch(arena, context, args, isTurnOf(arena, context), fits);
       const event = { type: "move", move, member: context.member } as const;
       const send = (): Promise<Match> => arena.send(match, event);
+      if (arena.games.get(match.game).game.secrets) return hands.open(context, match, send);
       const againstBot = match.seats.some((player) => player?.kind === "bot");
       if (againstBot || isHere(context)(match)) return boards.repost(context, match, send);
       // The opponent is watching the board where it is.

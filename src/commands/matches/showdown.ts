@@ -2,6 +2,7 @@ import { DEFAULT_BOT } from "../../arena/roster.js";
 import { newId } from "../../core/ids.js";
 import { freshSeed } from "../../core/random.js";
 import { Refusal } from "../../core/refusal.js";
+import { setupOptions } from "../../games/setup.js";
 import type { Feature } from "../command.js";
 import type { Services } from "../services.js";
 import { botOption, everyGameOption, gameOption, setupFrom } from "../shared-options.js";
@@ -10,10 +11,12 @@ import { runs } from "./pick-match.js";
 import { begin, firstSeat } from "./play.js";
 
 const DEFAULT_MOVETIME = 500;
+/** With its own five, all that Discord allows. */
+const MOST_GAME_OPTIONS = 20;
 
 export function showdowns(services: Services): Feature {
   const { arena, boards, chats } = services;
-  const gameOptions = everyGameOption(arena);
+  const gameOptions = everyGameOption(arena, setupOptions, MOST_GAME_OPTIONS);
   return {
     commands: [
       {

@@ -9,14 +9,22 @@ import {
 import type { Posting } from "../../arena/rankings/records.js";
 import { firstBotSeat, gamesPlayed, scoreSoFar } from "../../arena/showdown.js";
 import { clipped, lines, type Text } from "../../core/text.js";
+import { beatsIn } from "../../games/beats.js";
 import type { CompleteGame } from "../../games/game.js";
 import { type Outcome, opponentOf, type Seat } from "../../games/position.js";
 import { playerName } from "../shared-options.js";
 import { REASONS, say, sayReason, sayUnrated, sayVerdict } from "./messages.js";
 
+const HUNDREDTHS = { minimumFractionDigits: 2, maximumFractionDigits: 2, useGrouping: false };
+
 export function seatName(match: Match, seat: Seat): Text {
   const player = match.seats[seat];
   return player ? playerName(player) : say("anyone");
+}
+
+export function lengthText(game: CompleteGame, moves: readonly string[]): Text {
+  if (game.beats) return say("beatCount", { count: beatsIn(moves) });
+  return say("moveCount", { count: moves.length });
 }
 
 export function signed(value: number, digits = 0): string {
@@ -33,7 +41,7 @@ export function verdictText({ outcome, distance, score, winRate, depth }: Verdic
   if (outcome) return sayVerdict(outcome);
   if (winRate !== undefined) return sayVerdict("winRate", { percent: Math.round(winRate * 100) });
   if (score === undefined) return sayVerdict("none");
-  const verdict = signed(score / 100, 2);
+  const verdict = [score < 0 ? "−" : "+", { number: Math.abs(score) / 100, format: HUNDREDTHS }];
   return depth ? sayVerdict("depth", { verdict, depth }) : verdict;
 }
 

@@ -7,9 +7,8 @@ import type { GameRecord } from "../../games/game.js";
 import { playerNames, recordFormatOf } from "../../games/record-formats.js";
 import type { Args } from "../args.js";
 import type { Action, Caller, CommandOption, Context } from "../command.js";
-import { say as sayOfMatch } from "../matches/messages.js";
 import { matchOption, namedMatch, plays, visibleMatches } from "../matches/pick-match.js";
-import { outcomeText } from "../matches/wording.js";
+import { lengthText, outcomeText } from "../matches/wording.js";
 import { latestGames } from "../rankings/history.js";
 import type { Services } from "../services.js";
 import type { View } from "../view.js";
@@ -17,13 +16,24 @@ import { say } from "./messages.js";
 
 const LARGEST_FILE = 10_000_000;
 
+function keepsSecrets(arena: Arena, { game, status }: Match): boolean {
+  return status !== "over" && arena.games.get(game).game.secrets !== undefined;
+}
+
+/** A record holds the seed and every move. */
+function openRecord(arena: Arena, match: Match): GameRecord {
+  if (keepsSecrets(arena, match)) throw new Refusal(say("stillSecret"));
+  return recordOf(match);
+}
+
 /** The game that was named; or the caller's last finished one; or one that they are playing. */
 async function pastMatch(arena: Arena, caller: Caller, args: Args): Promise<Match> {
   const named = await namedMatch(arena, caller, args);
   if (named) return named;
   const [last] = await latestGames(arena, caller.guildId, caller.member.id, 1);
   const live = (await visibleMatches(arena, caller)).find(plays(caller));
-  if (live && (!last || live.createdAt > last.endedAt) && live.moves.length > 0) return live;
+  const newer = live && (!last || (live.createdAt > last.endedAt && !keepsSecrets(arena, live)));
+  if (newer && live.moves.length > 0) return live;
   if (!last) throw new Refusal(say("nothingToReplay"));
   return arena.match({ guildId: caller.guildId, id: last.matchId });
 }
@@ -46,16 +56,18 @@ function pastMatchOption(arena: Arena): CommandOption {
 function recordText(arena: Arena, gameId: string, record: GameRecord): Text {
   const { game } = arena.games.get(gameId);
   const [first, second] = playerNames(game, record);
-  const moves = sayOfMatch("moveCount", { count: record.moves.length });
+  const moves = lengthText(game, record.moves);
   return lines(
     say("replay", { game: game.name, first, second, moves }),
     record.outcome !== null && outcomeText(game, record.outcome, [first, second]),
   );
 }
 
-function replayView(arena: Arena, gameId: string, record: GameRecord): View {
+function replayView(arena: Arena, guildId: string, gameId: string, record: GameRecord): View {
   const { game, source } = arena.games.get(gameId);
   const { setup, moves } = record;
+  // A refusal from inside a figure would come too late to be shown.
+  arena.pool.admit(guildId);
   const [first, second] = playerNames(game, record);
   return {
     text: recordText(arena, gameId, record),
@@ -64,7 +76,7 @@ function replayView(arena: Arena, gameId: string, record: GameRecord): View {
       diagram: () => clipped(moves.join(" "), 1200),
       async image() {
         const played = { game: source, setup, moves, over: record.outcome !== null };
-        const bytes = await arena.pool.run("animate", played, "waiting");
+        const bytes = await arena.pool.run("animate", played, "waiting", guildId);
         return { name: "replay.gif", bytes };
       },
     },
@@ -72,7 +84,7 @@ function replayView(arena: Arena, gameId: string, record: GameRecord): View {
 }
 
 export function showReplay(arena: Arena, context: Context, match: Match): Promise<string> {
-  return context.reply(replayView(arena, match.game, recordOf(match)));
+  return context.reply(replayView(arena, context.guildId, match.game, openRecord(arena, match)));
 }
 
 /** The subcommands of `/game` that turn games into files, and files into replays. */
@@ -91,7 +103,7 @@ export function recordActions({ arena }: Services): Action[] {
     private: true,
     async run(context, args) {
       const match = await pastMatch(arena, context, args);
-      const record = recordOf(match);
+      const record = openRecord(arena, match);
       const format = recordFormatOf(arena.games.get(match.game).game);
       const name = `${match.game}-${match.id}.${format.extension}`;
       const bytes = Buffer.from(await format.write([record]));
@@ -115,13 +127,14 @@ export function recordActions({ arena }: Services): Action[] {
       const file = (await args.file("file")?.bytes()) ?? new Uint8Array();
       const number = args.number("number") ?? 1;
       const games = arena.games.all.map(({ source }) => source);
-      const { game, record, count } = await arena.pool.run(
+      const { game, record, count } = await arena.pool.request(
         "readRecord",
         { games, file, number },
-        "waiting",
+        context.guildId,
       );
+      context.gate.admit(game);
       const note = count > 1 ? say("gameOfFile", { number, count }) : undefined;
-      await context.reply({ ...replayView(arena, game, record), note });
+      await context.reply({ ...replayView(arena, context.guildId, game, record), note });
     },
   };
   return [replay, exporting, importing];

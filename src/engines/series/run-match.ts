@@ -2,7 +2,9 @@ import { catalogEntry } from "../../catalog.js";
 import { seededRandom } from "../../core/random.js";
 import { plain } from "../../core/text.js";
 import type { CompleteGame, Setup } from "../../games/game.js";
+import { SEATS } from "../../games/position.js";
 import { readSetup } from "../../games/setup.js";
+import { nameFor } from "../../games/sides.js";
 import type { Contestant } from "../contestant.js";
 import type { EngineOptions } from "../host/driver.js";
 import { Transcript } from "../process/transcript.js";
@@ -12,7 +14,7 @@ import { openingLines, readOpening } from "./openings-file.js";
 import type { Opening } from "./play-game.js";
 import { type PlayerSettings, readPlayer } from "./players.js";
 import { pausedLine, progressLine } from "./report.js";
-import { playSeries, type Side, tallyOf } from "./series.js";
+import { playSeries, SIDES, type Side, tallyOf } from "./series.js";
 import { type Hypotheses, sequentialTest } from "./statistics.js";
 import { type Summary, summarise } from "./summary.js";
 import { variedOpenings } from "./varied-openings.js";
@@ -60,10 +62,28 @@ async function openingsOf(
   return () => openings[taken++ % openings.length];
 }
 
+/** Among a player's options, one that the game has for each side, such as a level, is the game's. */
+function sortedOptions(
+  game: CompleteGame,
+  terms: Terms,
+): Pick<Terms, "gameOptions" | "engineOptions"> {
+  const gameOptions = { ...terms.gameOptions };
+  const engineOptions = { a: { ...terms.engineOptions.a }, b: { ...terms.engineOptions.b } };
+  for (const seat of SEATS) {
+    const own = engineOptions[SIDES[seat]];
+    for (const { name } of game.options.filter((spec) => spec.seat === 0 && spec.name in own)) {
+      gameOptions[nameFor(name, seat)] = own[name];
+      delete own[name];
+    }
+  }
+  return { gameOptions, engineOptions };
+}
+
 export async function runMatch(terms: Terms, run: Run): Promise<Summary> {
   const { source, seed } = terms;
   const game = await catalogEntry(source).game();
-  const given = readSetup(game, terms.gameOptions, seed);
+  const { gameOptions, engineOptions } = sortedOptions(game, terms);
+  const given = readSetup(game, gameOptions, seed);
   const base = { ...given, options: { ...game.unattendedOptions, ...given.options } };
   const nextOpening = await openingsOf(game, base, terms, Math.ceil(run.games / 2));
   const player = (side: Side): Promise<Contestant> =>
@@ -71,7 +91,7 @@ export async function runMatch(terms: Terms, run: Run): Promise<Summary> {
       ...run,
       source,
       game,
-      options: terms.engineOptions[side],
+      options: engineOptions[side],
       protocol: terms.protocols?.[side],
       untimed: terms.untimed?.includes(side),
       transcript: new Transcript(run.verbose ? (line) => run.tell(`${side} ${line}`) : undefined),

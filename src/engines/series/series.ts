@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { seededRandom } from "../../core/random.js";
+import { swapSides } from "../../games/sides.js";
 import type { Contestant } from "../contestant.js";
 import { prehistory } from "../history.js";
 import { HostFault } from "../process/host-fault.js";
@@ -37,8 +38,9 @@ export async function* playSeries(series: Series, done = 0): AsyncGenerator<Seri
   const { players } = series;
   const seeds = seededRandom(~series.seed);
   for (let number = 0; ; ) {
-    const opening = series.nextOpening();
+    const pair = series.nextOpening();
     for (const sides of [SIDES, SIDES.toReversed()]) {
+      const opening = sides[0] === "a" ? pair : turned(series, pair);
       const seed = seeds.below(2 ** 31);
       if (++number <= done) continue;
       const seated = [players[sides[0]], players[sides[1]]] as const;
@@ -55,6 +57,11 @@ export async function* playSeries(series: Series, done = 0): AsyncGenerator<Seri
       };
     }
   }
+}
+
+/** A player's own options, such as a level, change seats with it. What the seed deals does not. */
+function turned({ game }: Conditions, { setup, moves }: Opening): Opening {
+  return { setup: { ...setup, options: swapSides(game.options, setup.options) }, moves };
 }
 
 /** A game that the host spoiled is played again. */

@@ -2,6 +2,7 @@ import { joined, type Text } from "../../core/text.js";
 import { type ControlRow, type GameButton, inChunks } from "../controls.js";
 import type { Seat } from "../position.js";
 import type { Kit } from "../secrets.js";
+import { cardsPicture } from "./art/card-sheet.js";
 import { cardList, cardName, cardWithCost, deckName, say } from "./messages.js";
 import { inCardOrder } from "./muster.js";
 import { writeOrder } from "./notation.js";
@@ -85,6 +86,7 @@ function deckControls(position: TowersPosition, seat: Seat, draft: string): Cont
 export const DECK_KIT: Kit<TowersPosition> = {
   option: "deck",
   label: say("changeDeck"),
+  picture: () => cardsPicture(),
   describe: describeDeck,
   controls: deckControls,
 };

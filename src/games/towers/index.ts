@@ -9,7 +9,7 @@ import { musterOf, OPTIONS } from "./muster.js";
 import { nameMove, readMove, readPosition, writeMove, writePosition } from "./notation.js";
 import { type TowersMove, TowersPosition, waitMove } from "./position.js";
 import { TICKS_PER_BEAT, TICKS_PER_SECOND } from "./rules/tempo.js";
-import { describe, ownRemark, RULES, remark } from "./words.js";
+import { describe, handicap, orderText, ownRemark, RULES, remark } from "./words.js";
 
 export const towers = defineGame<TowersMove, TowersPosition>({
   id: "towers",
@@ -26,11 +26,13 @@ export const towers = defineGame<TowersMove, TowersPosition>({
     new TowersPosition([musterOf(options, 0, random), musterOf(options, 1, random)]),
   writeMove: (_position, move) => writeMove(move),
   nameMove: (_position, move) => nameMove(move),
+  sayMove: (_position, { order }) => orderText(order),
   readMove,
   readPosition,
   writePosition,
   sideName: (_position, seat) => sideName(seat),
   controls: () => [],
+  terms: ({ battle }) => handicap(battle),
   remark: ({ battle }) => remark(battle),
   diagram: ({ battle }, { viewer }) => arenaDiagram(battle, viewer),
   picture: ({ battle }, { viewer }) => battlePicture(battle, viewer),

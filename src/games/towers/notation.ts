@@ -107,7 +107,7 @@ function readMuster(text: string, usual: Omit<Muster, "deck">): Muster {
 }
 
 export function readPosition(text: string, options: Options): TowersPosition {
-  const words = text.replace(/\s*([,/:@])\s*/g, "$1").match(/\S+/g) ?? [];
+  const words: string[] = text.replace(/\s*([,/:@])\s*/g, "$1").match(/\S+/g) ?? [];
   if (words.length < 2 || words.slice(0, 2).some((word) => word.includes(":"))) {
     throw new Refusal(say("badPosition"));
   }

@@ -4,9 +4,9 @@ import { COUNTERS } from "./counters.js";
 import { percentLeft, troopsOf } from "./diagram.js";
 import { cardList, cardName, cardRole, say, sideName, spotName } from "./messages.js";
 import { writeCell } from "./notation.js";
+import type { TowersMove } from "./position.js";
 import type { Battle } from "./rules/battle.js";
 import { CARD_IDS, CARDS } from "./rules/cards.js";
-import type { Order } from "./rules/places.js";
 import type { Side } from "./rules/side.js";
 import { MOST_TICKS, REGULAR_TICKS, TICKS_PER_SECOND } from "./rules/tempo.js";
 
@@ -31,21 +31,26 @@ function timeLeft({ suddenDeath, tick }: Battle): string {
   return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
 }
 
-export function orderText({ card, place }: Order): Text {
+export function orderText(order: TowersMove["order"]): Text {
+  if (order === null || order === "wait") return say(order ?? "cancel");
+  const { card, place } = order;
   const where = typeof place === "string" ? spotName(place) : writeCell(place);
   return say("order", { card: cardName(card), place: where });
 }
 
-/** The time and the towers standing, and at the start any handicap. One line, so that nothing jumps. */
 export function remark(battle: Battle): Text {
-  const { sides, suddenDeath, tick } = battle;
+  const { sides, suddenDeath } = battle;
   const [blue, red] = sides.map(({ towers }) => towers.filter(({ fallen }) => !fallen).length);
-  const raised = sides.filter(({ muster }) => muster.cardLevel + muster.towerLevel > 2);
+  const clock = say(suddenDeath ? "suddenDeath" : "clock", { time: timeLeft(battle) });
+  return [clock, " · ", say("score", { blue, red })];
+}
+
+export function handicap({ sides }: Battle): Text {
+  const raised = sides.filter(({ muster }) => muster.cardLevel > 1 || muster.towerLevel > 1);
   const levels = raised.map(({ seat, muster }) =>
     say("levels", { side: sideName(seat), cards: muster.cardLevel, towers: muster.towerLevel }),
   );
-  const clock = say(suddenDeath ? "suddenDeath" : "clock", { time: timeLeft(battle) });
-  return joined([clock, say("score", { blue, red }), ...(tick === 0 ? levels : [])], " · ");
+  return joined(levels, " · ");
 }
 
 export function ownRemark({ sides }: Battle, seat: Seat): Text {
