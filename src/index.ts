@@ -1,10 +1,6 @@
 export { type Analysis, type AnalysisQuery, analyze } from "./arcade/analyze.js";
-export {
-  type Arcade,
-  createArcade,
-  type LeaderboardQuery,
-  type LeaderboardRow,
-} from "./arcade/arcade.js";
+export { type Arcade, createArcade } from "./arcade/arcade.js";
+export type { MemberQuery } from "./arcade/data.js";
 export type {
   ArcadeEvents,
   EndEvent,
@@ -13,10 +9,13 @@ export type {
   ProposedMatch,
   StartEvent,
 } from "./arcade/events.js";
+export type { LeaderboardQuery, LeaderboardRow } from "./arcade/leaderboard.js";
 export type { Status } from "./arcade/operations.js";
 export type { ArcadeOptions } from "./arcade/options.js";
 export type { RegisteredEngine } from "./arena/engines/registered.js";
 export type { Limits } from "./arena/limits.js";
+export type { Deletion } from "./arena/privacy/custodian.js";
+export type { GuildDossier, GuildExport, MemberExport } from "./arena/privacy/dossier.js";
 export type { GameRules, GuildSettings, Holders } from "./arena/settings/layer.js";
 export type { Random } from "./core/random.js";
 export { Refusal } from "./core/refusal.js";

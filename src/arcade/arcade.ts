@@ -3,8 +3,9 @@ import { pathToFileURL } from "node:url";
 import { Arena } from "../arena/arena.js";
 import { Games } from "../arena/games.js";
 import { say as sayOfArena } from "../arena/messages.js";
-import { DIVISIONS, type Division } from "../arena/rankings/records.js";
-import { ORDERS, type Order } from "../arena/rankings/table.js";
+import type { Deletion } from "../arena/privacy/custodian.js";
+import type { GuildExport, MemberExport } from "../arena/privacy/dossier.js";
+import type { GuildSettings } from "../arena/settings/layer.js";
 import { BUILT_IN_GAMES } from "../catalog.js";
 import type { Chat } from "../commands/chat.js";
 import { Chats } from "../commands/chats.js";
@@ -20,37 +21,12 @@ import { openStore } from "../store/connect.js";
 import type { Shards } from "../store/scope.js";
 import type { Store } from "../store/store.js";
 import { checkCommands } from "./check-commands.js";
+import { idOf, type MemberQuery } from "./data.js";
 import { type ArcadeEvents, endEvent, moveEvent, proposedMatch, startEvent } from "./events.js";
 import { allFeatures } from "./features.js";
+import { type LeaderboardQuery, type LeaderboardRow, leaderboard } from "./leaderboard.js";
 import { drain, type Status, statusOf } from "./operations.js";
 import type { ArcadeOptions } from "./options.js";
-
-export interface LeaderboardQuery {
-  readonly guildId: string;
-  readonly game: string;
-  /** 10 by default. There is no cap. */
-  readonly limit?: number;
-  /** How many rows to skip. */
-  readonly offset?: number;
-  /** `rating` by default. */
-  readonly by?: Order;
-  /** `members` by default; `bots` has the results of showdowns. */
-  readonly table?: Division;
-}
-
-export interface LeaderboardRow {
-  readonly rank: number;
-  readonly id: string;
-  readonly name: string;
-  /** Glicko-2, rounded. */
-  readonly rating: number;
-  /** How uncertain the rating is, from 350 for a newcomer down. */
-  readonly deviation: number;
-  readonly points: number;
-  readonly wins: number;
-  readonly draws: number;
-  readonly losses: number;
-}
 
 /** The games, their matches and their rankings, ready to be attached to a chat. */
 export class Arcade {
@@ -128,20 +104,39 @@ export class Arcade {
   }
 
   /** A guild's table for a game, best first. Rejects if the store fails. */
-  async leaderboard(query: LeaderboardQuery): Promise<LeaderboardRow[]> {
-    const { guildId, game, limit = 10, offset = 0, by = "rating", table = "members" } = query;
-    if (!(limit >= 0 && offset >= 0)) throw new RangeError("limit and offset must be 0 or more.");
-    if (!ORDERS.includes(by)) throw new RangeError(`by must be ${ORDERS.join(" or ")}.`);
-    if (!DIVISIONS.includes(table))
-      throw new RangeError(`table must be ${DIVISIONS.join(" or ")}.`);
-    const { id: gameId } = this.#arena.games.get(game).game;
-    await this.#arena.caughtUp(guildId);
-    const standings = (await this.#arena.rankings.table([guildId, gameId, table])).ordered(by);
-    return standings.slice(offset, offset + limit).map((standing, index) => {
-      const { id, name, points, wins, draws, losses } = standing;
-      const [rating, deviation] = [Math.round(standing.rating), Math.round(standing.deviation)];
-      return { rank: offset + index + 1, id, name, rating, deviation, points, wins, draws, losses };
-    });
+  leaderboard(query: LeaderboardQuery): Promise<LeaderboardRow[]> {
+    return leaderboard(this.#arena, query);
+  }
+
+  /** What a guild's managers have chosen with `/gameadmin`. */
+  async guildSettings(guildId: string): Promise<GuildSettings> {
+    return structuredClone(await this.#arena.settings.chosen(guildId));
+  }
+
+  /** Changes a guild's settings as its managers could. One given as `undefined` goes back to yours. */
+  async configure(guildId: string, changes: GuildSettings): Promise<void> {
+    const checked = this.#arena.settings.checked(changes, "settings");
+    await this.#arena.settings.change(guildId, (chosen) => ({ ...chosen, ...checked }));
+  }
+
+  /** All that is held about a member, in every guild or in one. */
+  async exportMember({ memberId, guildId }: MemberQuery): Promise<MemberExport> {
+    return this.#arena.custodian.exportMember(idOf(memberId, "memberId"), guildId);
+  }
+
+  /** Deletes that, after resigning their games. If the process dies meanwhile, the next finishes it. */
+  async deleteMember({ memberId, guildId }: MemberQuery): Promise<Deletion> {
+    return this.#arena.custodian.deleteMember(idOf(memberId, "memberId"), guildId);
+  }
+
+  /** Every record of a guild. */
+  async exportGuild(guildId: string): Promise<GuildExport> {
+    return this.#arena.custodian.exportGuild(idOf(guildId, "guildId"));
+  }
+
+  /** Calls off a guild's games, tournaments and training, and deletes every record of it. */
+  async deleteGuild(guildId: string): Promise<Deletion> {
+    return this.#arena.custodian.deleteGuild(idOf(guildId, "guildId"));
   }
 
   /** Connects a chat of your own. `attachDiscord` does this for Discord. */

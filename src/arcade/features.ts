@@ -1,4 +1,6 @@
 import { addEngines } from "../arena/engines/index.js";
+import { gameAdmin } from "../commands/admin/index.js";
+import { myData } from "../commands/admin/my-data.js";
 import type { Feature } from "../commands/command.js";
 import { engineCommands } from "../commands/engines/index.js";
 import { languageChoice } from "../commands/language.js";
@@ -19,6 +21,8 @@ export function allFeatures(services: Services, options: ArcadeOptions): Feature
     languageChoice(services),
     ...learning(services),
     engineCommands(services, addEngines(services.arena, options)),
-    tournamentCommands(services, options),
+    tournamentCommands(services),
+    gameAdmin(services),
+    myData(services),
   ];
 }

@@ -8,6 +8,7 @@ import type { Store } from "../store/store.js";
 import { admit } from "./admission.js";
 import { Background } from "./background.js";
 import { Conductor } from "./conductor.js";
+import { Cooldowns } from "./cooldowns.js";
 import type { MatchEvent } from "./events.js";
 import type { Games } from "./games.js";
 import { Guild } from "./guild.js";
@@ -17,7 +18,9 @@ import type { Match } from "./match.js";
 import { say } from "./messages.js";
 import type { Proposal } from "./new-match.js";
 import { seated } from "./player.js";
+import { Custodian } from "./privacy/custodian.js";
 import { Rankings } from "./rankings/rankings.js";
+import { Voiding } from "./rankings/voiding.js";
 import { Roster } from "./roster.js";
 import { type HostSettings, Settings } from "./settings/settings.js";
 import { step } from "./step.js";
@@ -58,6 +61,9 @@ export class Arena {
   readonly pool: Pool;
   readonly roster: Roster;
   readonly rankings: Rankings;
+  readonly cooldowns = new Cooldowns();
+  readonly voiding: Voiding;
+  readonly custodian: Custodian;
   readonly settings: Settings;
   readonly limits: Limits;
   readonly languages: Languages;
@@ -87,6 +93,8 @@ export class Arena {
     this.background = new Background(options.onError);
     const reachable = (): boolean => [...this.links].some((isUp) => isUp());
     this.uptime = new Uptime(this.store, () => this.#conductors.size > 0, reachable);
+    this.voiding = new Voiding(this);
+    this.custodian = new Custodian(this);
   }
 
   /** A listener may be async. If it fails, that is reported and nothing else is harmed. */
@@ -169,7 +177,7 @@ export class Arena {
     });
   }
 
-  /** Calls off whichever game of this match's series is being played. */
+  /** Calls off a match or, in a series, whichever of its games is being played. */
   stopShowdown(ref: MatchRef): Promise<Match> {
     const guild = this.#guild(ref.guildId);
     return guild.exclusively(async () => {

@@ -8,8 +8,12 @@ export class Chats {
     this.#byGuild.set(guildId, chat);
   }
 
+  find(guildId: string): Chat | undefined {
+    return this.#byGuild.get(guildId);
+  }
+
   of(guildId: string): Chat {
-    const chat = this.#byGuild.get(guildId);
+    const chat = this.find(guildId);
     if (!chat) throw new Undeliverable("channel");
     return chat;
   }

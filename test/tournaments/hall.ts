@@ -8,6 +8,7 @@ import { Boards } from "../../src/commands/matches/boards.js";
 import { playing } from "../../src/commands/playing.js";
 import { tournamentCommands } from "../../src/commands/tournaments/index.js";
 import { newId } from "../../src/core/ids.js";
+import { Phrasebook } from "../../src/core/phrasebook.js";
 import { plain } from "../../src/core/text.js";
 import { openStore } from "../../src/store/connect.js";
 import { MemoryAdapter } from "../support/memory-adapter.js";
@@ -36,6 +37,8 @@ export async function openHall({
   const arena = new Arena({
     store: await openStore(store),
     games: await Games.load(["tictactoe"]),
+    host: settings,
+    phrasebook: new Phrasebook(),
     workers: 2,
     onError: (error) => errors.push(error),
     vet: async () => {},
@@ -57,10 +60,7 @@ export async function openHall({
   };
   const chats = new Chats();
   const services = { arena, chats, boards: new Boards(arena, chats) };
-  const desk = new Desk(arena, chats, chat, [
-    playing(services),
-    tournamentCommands(services, settings),
-  ]);
+  const desk = new Desk(arena, chats, chat, [playing(services), tournamentCommands(services)]);
   const member = (name) => ({ id: name, name });
 
   function pressed(label) {

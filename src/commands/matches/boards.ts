@@ -48,7 +48,7 @@ export class Boards {
     arena.on("restored", (match) => {
       const recent = arena.now(match.guildId) - match.clock.since < UNSEEN_MS;
       const unseen = recent || match.status === "over" || !match.messageId;
-      if (unseen || chats.of(match.guildId).forgetful) this.#refresh(match);
+      if (unseen || chats.find(match.guildId)?.forgetful) this.#refresh(match);
     });
   }
 
