@@ -1,10 +1,11 @@
 import { z } from "zod";
+import { builtInBots } from "../../catalog.js";
 import { Refusal } from "../../core/refusal.js";
 import { PROTOCOLS, type Protocol, protocolsOf, readProtocol } from "../../engines/protocols.js";
 import { readUserFile, textOf } from "../../engines/user-file.js";
 import type { Arena } from "../arena.js";
 import type { BotPlayer } from "../player.js";
-import { BUILT_IN, urgencyOf } from "../roster.js";
+import { urgencyOf } from "../roster.js";
 import { say } from "./messages.js";
 import { readEngineName } from "./names.js";
 import type { Tables } from "./tables.js";
@@ -55,10 +56,10 @@ export function addRegisteredEngines(
   if (error) throw new Refusal(say("badRegistration", { cause: z.prettifyError(error) }));
   const taken = new Set<string>();
   const engines = data.map((engine) => {
-    const { game } = arena.games.get(engine.game.toLowerCase());
+    const { game, entry } = arena.games.get(engine.game.toLowerCase());
     const name = readEngineName(engine.name);
     const id = `registered:${game.id}:${name}`;
-    if (taken.has(id) || BUILT_IN.includes(name)) {
+    if (taken.has(id) || builtInBots(entry).includes(name)) {
       throw new Refusal(say("registeredTwice", { game: game.name, name: { code: name } }));
     }
     taken.add(id);

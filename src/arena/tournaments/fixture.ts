@@ -1,3 +1,4 @@
+import { freshSeed } from "../../core/random.js";
 import type { CompleteGame, Setup } from "../../games/game.js";
 import type { Proposal } from "../new-match.js";
 import type { Player } from "../player.js";
@@ -46,7 +47,9 @@ export function proposalFor(
 ): Proposal {
   const { guildId, channelId, timeControl, movetime } = head;
   const unwatched = areMachines(seats);
-  const setup = { ...(unwatched ? unattended(game, head.setup) : head.setup), seed };
+  // A board's games share a seed, and the record of one would give away the next one's secrets.
+  const own = game.secrets && !unwatched ? freshSeed() : seed;
+  const setup = { ...(unwatched ? unattended(game, head.setup) : head.setup), seed: own };
   const about = { tournamentId: head.id, hostId: head.organiser.id, game: head.game };
   return { ...about, id, guildId, channelId, setup, seats, timeControl, movetime, unwatched };
 }

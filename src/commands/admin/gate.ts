@@ -16,6 +16,7 @@ const say = catalogue("gate", {
   gameElsewhere: "{{game}} is not played in this channel. Go to {{channels}}.",
   gamesNeedRole: "Playing here takes the role {{roles}}.",
   gameNeedsRole: "Playing {{game}} here takes the role {{roles}}.",
+  beingDeleted: "Your data is being deleted. Try again when that is done.",
   dutyNeedsRole: "This needs the Manage Server permission, or the role {{roles}}.",
 });
 
@@ -52,7 +53,9 @@ export class Gate {
 
   /** The caller may begin something with this game, here. */
   admit(game: string): void {
-    const objection = this.objectionTo(game);
+    const { guildId, member } = this.caller;
+    if (this.arena.custodian.isErasing(guildId, member.id)) throw new Refusal(say("beingDeleted"));
+    const objection = this.#objectionTo(game);
     if (objection) throw new Refusal(objection);
   }
 
@@ -75,7 +78,7 @@ export class Gate {
   }
 
   /** Why the caller cannot play this game here, if they cannot. */
-  objectionTo(gameId: string): Text | undefined {
+  #objectionTo(gameId: string): Text | undefined {
     const game = this.arena.games.get(gameId).game.name;
     if (!this.policy.offers(gameId)) return say("gameOff", { game });
     const objection = this.#objectionToPlace(gameId);
@@ -98,7 +101,7 @@ export class Gate {
   async #checkWelcome(excuses: (own: Match) => boolean): Promise<void> {
     const { guildId, member } = this.caller;
     const offered = this.arena.games.ids.filter((game) => this.policy.offers(game));
-    if (offered.some((game) => !this.objectionTo(game))) return;
+    if (offered.some((game) => !this.#objectionTo(game))) return;
     const isOwn = (match: Match): boolean =>
       seatOf(match, member.id) !== undefined || match.hostId === member.id;
     if ((await this.arena.live(guildId)).filter(isOwn).some(excuses)) return;

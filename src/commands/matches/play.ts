@@ -1,11 +1,12 @@
-import { readTimeControl } from "../../arena/clock.js";
 import { DIRECT_MESSAGES } from "../../arena/match.js";
 import type { Proposal } from "../../arena/new-match.js";
 import { type Player, seated } from "../../arena/player.js";
+import { isErased } from "../../arena/privacy/erased.js";
 import { DEFAULT_BOT } from "../../arena/roster.js";
 import { newId } from "../../core/ids.js";
 import { freshSeed } from "../../core/random.js";
 import { Refusal } from "../../core/refusal.js";
+import { catalogue } from "../../core/text.js";
 import type { CompleteGame, Setup } from "../../games/game.js";
 import type { Seat } from "../../games/position.js";
 import { replay, setupOptions } from "../../games/setup.js";
@@ -15,6 +16,9 @@ import type { Services } from "../services.js";
 import { botOption, setupFrom } from "../shared-options.js";
 import { declareHelp } from "../study/help.js";
 import { say } from "./messages.js";
+import { hostedSetup, showStart } from "./opening.js";
+
+const sayOfStart = catalogue("start", { opponentGone: "That opponent is no longer here." });
 
 /** The seat that moves first from this setup. Refuses a start with nothing left to play. */
 export function firstSeat(game: CompleteGame, setup: Setup): Seat {
@@ -25,10 +29,14 @@ export function firstSeat(game: CompleteGame, setup: Setup): Seat {
 
 /** Starts a match, and answers the request with its board. */
 export async function begin(
-  { arena, boards }: Services,
+  services: Services,
   context: Context,
   proposal: Proposal,
 ): Promise<void> {
+  const { arena } = services;
+  context.gate.admit(proposal.game);
+  if (proposal.seats.some((player) => player && isErased(player)))
+    throw new Refusal(sayOfStart("opponentGone"));
   // Watching a bot play on from the position of one's own live game is analysis by other means.
   if (
     proposal.setup.position !== undefined &&
@@ -36,7 +44,8 @@ export async function begin(
   ) {
     await declareHelp(arena, context, { ...proposal, moves: [] });
   }
-  return boards.repost(context, proposal, () => arena.start(proposal));
+  const { cooldown } = context.gate.policy.rules(proposal.game);
+  return arena.cooldowns.pace(proposal, cooldown, () => showStart(services, context, proposal));
 }
 
 /** Null stands for whoever takes up an open challenge. */
@@ -60,6 +69,9 @@ export function playCommand(services: Services, game: CompleteGame): Action {
   return {
     name: game.id,
     description: say("playCommand", { game: game.name }),
+    game: game.id,
+    // A public placeholder would let anyone read a secret option.
+    private: ownOptions.some(({ secret }) => secret),
     options: [
       { name: "opponent", description: say("opponentOption"), kind: "member" },
       botOption(services.arena, "bot", say("botOption"), game.id),
@@ -76,21 +88,17 @@ export function playCommand(services: Services, game: CompleteGame): Action {
     async run(context, args) {
       const { guildId, channelId, member } = context;
       const setup = setupFrom(game, args.pick(ownOptions), freshSeed());
-      const [clock, first = "random"] = [args.text("clock"), args.text("first")];
-      const timeControl = clock ? readTimeControl(clock) : undefined;
+      const first = args.text("first") ?? "random";
+      const timeControl = context.gate.policy.timeControl(game.id, args.text("clock"));
       const opponent = await opponentFrom(services, context, game, args);
-      const movesFirst = first === "random" ? Math.random() < 0.5 : first === "me";
+      // Where both act at once there is nothing to toss for, and the host sits at the bottom.
+      const movesFirst =
+        first === "random" ? game.beats !== undefined || Math.random() < 0.5 : first === "me";
       const inSeatZero = movesFirst === (firstSeat(game, setup) === 0);
       await begin(services, context, {
-        ...{
-          id: newId(),
-          guildId,
-          channelId,
-          hostId: member.id,
-          game: game.id,
-          setup,
-          timeControl,
-        },
+        ...{ id: newId(), guildId, channelId, hostId: member.id, game: game.id, timeControl },
+        setup: hostedSetup(services, context, game, setup, opponent),
+        swapped: !inSeatZero,
         seats: inSeatZero ? [seated(member), opponent] : [opponent, seated(member)],
         challenge: opponent?.kind !== "bot",
         choseSide: first !== "random",

@@ -38,19 +38,21 @@ function ratingChart(
     .map(Math.round);
   if (ratings.length === 0) return undefined;
   const points = ratings.map((y, index) => ({ x: index + 1, y }));
-  const label = plain(say("chartRating"));
-  const chart = {
-    title: plain(say("chartTitle", { game })),
-    series: [{ label, points }],
-    x: { label: plain(say("chartGames")), min: 0, max: ratings.length + 1 },
-    y: { label },
-  };
   return {
     alt: say("chartAlt", { game, count: ratings.length, rating: ratings[ratings.length - 1] }),
-    image: async () => ({
-      name: "rating.png",
-      bytes: await arena.pool.run("chart", chart, "waiting", guildId),
-    }),
+    async image(language) {
+      const label = plain(say("chartRating"), language);
+      const chart = {
+        title: plain(say("chartTitle", { game }), language),
+        series: [{ label, points }],
+        x: { label: plain(say("chartGames"), language), min: 0, max: ratings.length + 1 },
+        y: { label },
+      };
+      return {
+        name: "rating.png",
+        bytes: await arena.pool.run("chart", chart, "waiting", guildId),
+      };
+    },
   };
 }
 

@@ -4,11 +4,13 @@ import { DEFAULT_MOVETIME } from "../../arena/new-match.js";
 import { unattended } from "../../arena/tournaments/fixture.js";
 import { FIELDS, FORMATS, type Head, LIMITS } from "../../arena/tournaments/records.js";
 import type { Plan } from "../../arena/tournaments/tournaments.js";
+import type { Language } from "../../core/language.js";
 import { freshSeed } from "../../core/random.js";
 import { Refusal } from "../../core/refusal.js";
 import { clipped, plain } from "../../core/text.js";
 import type { CompleteGame } from "../../games/game.js";
-import type { Options } from "../../games/options.js";
+import type { OptionSpec, Options } from "../../games/options.js";
+import { setupOptions } from "../../games/setup.js";
 import type { Args } from "../args.js";
 import type { Action, CommandOption, Context } from "../command.js";
 import { firstSeat } from "../matches/play.js";
@@ -41,13 +43,19 @@ function movetimeUnder({ time, increment }: TimeControl): number {
   return Math.min(time, LONGEST_MOVETIME);
 }
 
-function readName(game: CompleteGame, typed = ""): string {
+function readName(game: CompleteGame, language: Language, typed = ""): string {
   const name = typed.replace(/[\s\p{Cc}]+/gu, " ").trim();
   if (name.length > LIMITS.name) throw new Refusal(say("nameTooLong", { limit: LIMITS.name }));
-  return name || clipped(plain(say("defaultName", { game: game.name })), LIMITS.name);
+  return name || clipped(plain(say("defaultName", { game: game.name }), language), LIMITS.name);
 }
 
-function planFrom(arena: Arena, caller: Context, args: Args, options: Options): Plan {
+function planFrom(
+  arena: Arena,
+  caller: Context,
+  args: Args,
+  options: Options,
+  language: Language,
+): Plan {
   const { game } = arena.games.get(args.text("game") ?? "");
   const setup = setupFrom(game, options, freshSeed());
   for (const each of [setup, unattended(game, setup)]) firstSeat(game, each);
@@ -67,7 +75,7 @@ function planFrom(arena: Arena, caller: Context, args: Args, options: Options): 
       rounds,
       timeControl,
     },
-    name: readName(game, args.text("name")),
+    name: readName(game, language, args.text("name")),
     field: (args.text("entrants") ?? "both") as Head["field"],
     gamesPerBoard: args.number("games"),
     movetime: args.number("movetime") ?? movetimeUnder(timeControl),
@@ -77,14 +85,18 @@ function planFrom(arena: Arena, caller: Context, args: Args, options: Options): 
 export function createAction({ arena, tournaments }: TournamentServices): Action {
   const isFree = ({ name }: CommandOption): boolean =>
     OWN_OPTIONS.every((own) => own.name !== name);
-  const gameOptions = everyGameOption(arena).filter(isFree);
+  // Each player's own options, such as a deck, mean nothing for a whole field.
+  const ofBoard = (game: CompleteGame): OptionSpec[] =>
+    setupOptions(game).filter(({ seat }) => seat === undefined);
+  const gameOptions = everyGameOption(arena, ofBoard).filter(isFree);
   return {
     name: "create",
     description: say("createCommand"),
     options: [gameOption(arena, true), ...OWN_OPTIONS, ...gameOptions],
     duty: "organisers",
     async run(context, args) {
-      const plan = planFrom(arena, context, args, args.pick(gameOptions));
+      const language = await arena.languages.ofGuild(context.guildId);
+      const plan = planFrom(arena, context, args, args.pick(gameOptions), language);
       await context.reply(signUpView(arena, await tournaments.create(plan)));
     },
   };

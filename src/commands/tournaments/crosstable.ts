@@ -1,6 +1,7 @@
 import type { Tournament } from "../../arena/tournaments/records.js";
 import { isPlayedOut } from "../../arena/tournaments/scoring.js";
 import type { Meeting, Row } from "../../arena/tournaments/standings.js";
+import type { Language } from "../../core/language.js";
 import { plain } from "../../core/text.js";
 import type { Cell, Crosstable } from "../../render/crosstable.js";
 import { say } from "./messages.js";
@@ -18,6 +19,7 @@ export function crosstableOf(
   { head }: Tournament,
   standings: readonly Row[],
   page: Page<Row>,
+  language?: Language,
 ): Crosstable {
   const numbers = new Map(standings.map(({ seed }, index) => [seed, index + 1]));
   const rounds = Array.from({ length: head.round }, (_, index) => index + 1);
@@ -34,15 +36,18 @@ export function crosstableOf(
       const meeting = meetings.find(({ board }) => board.round === round);
       if (!meeting) return null;
       const number = numbers.get(meeting.opponent ?? -1);
-      return cellOf(meeting, plain(number ? say("opponentCell", { number }) : say("byeCell")));
+      return cellOf(
+        meeting,
+        plain(number ? say("opponentCell", { number }) : say("byeCell"), language),
+      );
     });
   }
 
   return {
     columns: byOpponent
       ? standings.map((_, index) => `${index + 1}`)
-      : rounds.map((round) => plain(say("roundColumn", { round }))),
-    total: plain(say("pointsColumn")),
+      : rounds.map((round) => plain(say("roundColumn", { round }), language)),
+    total: plain(say("pointsColumn"), language),
     lines: page.items.map((row, index) => ({
       number: page.start + index + 1,
       name: row.entrant.player.name,

@@ -16,7 +16,10 @@ import { nameList, stillIn } from "./wording.js";
 function detailsText(arena: Arena, tournament: Tournament): Text {
   const { game, format, rounds, gamesPerBoard, timeControl, movetime, field } = tournament.head;
   const hasClock = field !== "engines" || timeControl.increment !== undefined;
-  const time = `${Math.min(movetime, timeControl.time) / 1000}s`;
+  const time = {
+    number: Math.min(movetime, timeControl.time) / 1000,
+    format: { style: "unit", unit: "second", unitDisplay: "narrow" },
+  } as const;
   return joined(
     [
       arena.games.get(game).game.name,

@@ -1,4 +1,5 @@
 import { calendarOf } from "../../arena/tournaments/calendar.js";
+import { tournamentKeeper } from "../../arena/tournaments/erasure.js";
 import { checkIn } from "../../arena/tournaments/rulings.js";
 import { Tournaments } from "../../arena/tournaments/tournaments.js";
 import { Refusal } from "../../core/refusal.js";
@@ -81,8 +82,9 @@ function readingPresses({ arena, tournaments }: TournamentServices): Record<stri
 }
 
 /** `/tournament`, and the running of every tournament. */
-export function tournamentCommands(base: Services, _options?: unknown): Feature {
+export function tournamentCommands(base: Services): Feature {
   const services = { ...base, tournaments: new Tournaments(base.arena, channelHerald(base)) };
+  base.arena.custodian.add(tournamentKeeper(base.arena.store, services.tournaments));
   const subcommands = [
     createAction(services),
     ...entryActions(services),

@@ -77,10 +77,10 @@ export function standingsView(
     note: joined([pages > 1 && say("pageOf", { page, pages }), say("legend")], " · "),
     figure: {
       alt: say("crosstable"),
-      async image() {
+      async image(language) {
         const bytes = await arena.pool.run(
           "crosstable",
-          crosstableOf(tournament, standings, shown),
+          crosstableOf(tournament, standings, shown, language),
           "waiting",
           head.guildId,
         );
