@@ -5,6 +5,7 @@ import { getRequestListener } from "@hono/node-server";
 import { Hono } from "hono";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { Arcade } from "../arcade/arcade.js";
+import type { Status } from "../arcade/operations.js";
 import { Refusal } from "../core/refusal.js";
 import type { Address } from "./flags.js";
 
@@ -15,13 +16,15 @@ const SECONDS = [0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 10];
 export class Monitor {
   readonly #registry = new Registry();
   readonly #server = createServer();
+  /** Set once the chat has first connected: until then an arcade takes it to be reachable. */
+  connected = false;
   readonly faults = new Counter(this.#metric("faults_total", "Faults that were logged."));
   readonly interactions = new Histogram({
     ...this.#metric("interaction_seconds", "From an interaction's arrival until it is dealt with."),
     buckets: SECONDS,
   });
 
-  constructor(arcade: Arcade) {
+  constructor(private readonly arcade: Arcade) {
     collectDefaultMetrics({ register: this.#registry });
     for (const [event, name, help] of [
       ["start", "matches_started_total", "Matches that have begun."],
@@ -37,11 +40,11 @@ export class Monitor {
 
     const app = new Hono()
       .on("GET", ["/health", "/healthz"], async (context) => {
-        const status = await arcade.status();
+        const status = await this.#status();
         return context.json(status, status.healthy ? 200 : 503);
       })
       .get("/metrics", async (context) => {
-        const status = await arcade.status();
+        const status = await this.#status();
         for (const part of ["store", "lock", "chat"] as const) up.set({ part }, +status[part]);
         live.set(status.liveMatches);
         jobs.set(status.jobs);
@@ -62,6 +65,11 @@ export class Monitor {
 
   close(): void {
     this.#server.close().closeAllConnections();
+  }
+
+  async #status(): Promise<Status> {
+    const status = await this.arcade.status();
+    return this.connected ? status : { ...status, healthy: false, chat: false };
   }
 
   #metric(name: string, help: string): { name: string; help: string; registers: Registry[] } {

@@ -61,10 +61,8 @@ export async function openArcade(
 ): Promise<Arcade> {
   const { createArcade } = await import("../arcade/arcade.js");
   const arcade = await createArcade({ ...(await optionsOf(flags)), onError }).catch((error) => {
-    // These are how the library tells a programmer of a wrong option.
-    throw error instanceof TypeError || error instanceof RangeError
-      ? new Refusal(error.message)
-      : error;
+    // The library tells a programmer of wrong `messages` by a TypeError.
+    throw /^Wrong in `/.test(error?.message) ? new Refusal(error.message) : error;
   });
   try {
     await arcade.lock(shards);

@@ -30,13 +30,21 @@ interface Parts {
   onError(error: unknown): void;
 }
 
+function ready({ log, monitor }: Parts, news: string): void {
+  if (monitor) monitor.connected = true;
+  log.info(news);
+}
+
 async function onDiscord(token: string, flags: Flags, parts: Parts): Promise<Running> {
   const { runBot } = await import("../chat/discord/standalone.js");
   const { arcade, log, shards, monitor, onError } = parts;
   return runBot(arcade, {
     ...{ token, api: flags.discordApi, shards, onError },
     onReady: (name, inviteUrl) =>
-      log.info(`Goldstone is on Discord as ${name}. Open ${inviteUrl} to invite it to a server.`),
+      ready(
+        parts,
+        `Goldstone is on Discord as ${name}. Open ${inviteUrl} to invite it to a server.`,
+      ),
     onGateway: (shard, connected) =>
       connected
         ? log.info({ shard }, `Shard ${shard} is connected.`)
@@ -45,10 +53,10 @@ async function onDiscord(token: string, flags: Flags, parts: Parts): Promise<Run
   });
 }
 
-async function inPlayground({ port }: Flags, { arcade, log }: Parts): Promise<Running> {
+async function inPlayground({ port }: Flags, parts: Parts): Promise<Running> {
   const { servePlayground } = await import("../chat/web/index.js");
-  const playground = await servePlayground(arcade, { port });
-  log.info(`Goldstone's playground is at ${playground.url} until DISCORD_TOKEN is set.`);
+  const playground = await servePlayground(parts.arcade, { port });
+  ready(parts, `Goldstone's playground is at ${playground.url} until DISCORD_TOKEN is set.`);
   return playground;
 }
 

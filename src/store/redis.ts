@@ -13,7 +13,7 @@ import {
   type Writer,
 } from "./database.js";
 import { PREFIX } from "./keys.js";
-import { scanRedis } from "./listing.js";
+import { inRedis } from "./listing.js";
 import { say } from "./messages.js";
 import { OWN_KEYS, SCRIPTS } from "./redis-scripts.js";
 
@@ -102,7 +102,7 @@ class Redis implements Database {
 
   /** A scan may miss a key that is deleted meanwhile, but that one is among the changed. */
   async *#snapshotKeys(reader: string): AsyncGenerator<string[]> {
-    yield* scanRedis(this.adapter, { prefix: PREFIX, holding: "" });
+    yield* inRedis(this.adapter, { prefix: PREFIX, holding: "" });
     yield await this.#asReader("changedKeys", reader, []);
   }
 

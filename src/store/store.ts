@@ -81,7 +81,8 @@ export class Store {
 
   /** The keys of a kind that begin with these parts, in no order. It may scan the whole store. */
   async keys(kind: { readonly name: string }, first: Key = []): Promise<(readonly string[])[]> {
-    const found = (await this.#find(keyText(kind.name, first), "")).map(addressOf);
+    const prefix = keyText(kind.name, first);
+    const found = (await listKeys(this.keyv.store, { prefix, holding: "" })).map(addressOf);
     const begins = (key: Key): boolean => first.every((part, index) => `${part}` === key[index]);
     return found
       .filter((each) => each.kind === kind.name && begins(each.key))
@@ -89,9 +90,13 @@ export class Store {
   }
 
   /** Where every record of a guild is, whatever its kind. It scans the whole store once. */
-  async addressesOf(guildId: string): Promise<Address[]> {
-    const found = await this.#find(PREFIX, `:${encodeURIComponent(guildId)}`);
-    return found.filter((text) => guildOf(text) === guildId).map(addressOf);
+  addressesOf(guildId: string): Promise<Address[]> {
+    return this.#ofGuilds(guildId);
+  }
+
+  /** The records of a guild, or of all, whose JSON has one of these texts in it. It scans too. */
+  mentioning(texts: readonly string[], guildId?: string): Promise<Address[]> {
+    return this.#ofGuilds(guildId, texts);
   }
 
   /** A record as it is stored, for an export that need not know its kind. */
@@ -110,8 +115,11 @@ export class Store {
     if (this.database) await this.keyv.disconnect();
   }
 
-  #find(prefix: string, holding: string): Promise<string[]> {
-    return listKeys(this.keyv.store, { prefix, holding });
+  async #ofGuilds(guildId: string | undefined, mentioning?: readonly string[]): Promise<Address[]> {
+    const holding = `:${encodeURIComponent(guildId ?? "")}`;
+    const found = await listKeys(this.keyv.store, { prefix: PREFIX, holding, mentioning });
+    const wanted = (of?: string): boolean => of !== undefined && of === (guildId ?? of);
+    return found.filter((text) => wanted(guildOf(text))).map(addressOf);
   }
 
   #alone<Result>(name: string, write: () => Promise<Result>): Promise<Result> {

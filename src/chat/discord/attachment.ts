@@ -181,9 +181,11 @@ export class DiscordAttachment {
       return true;
     }
     if (!interaction.isChatInputCommand() && !interaction.isAutocomplete()) return false;
+    if (!this.#names.commands.has(interaction.commandName)) return false;
+    // The lock comes first, since the survey of whose commands are whose begins after it.
+    const held = await this.#lock.held();
     const command = await this.#ownCommand(interaction);
-    if (!command) return false;
-    if (!(await this.#lock.held())) return true;
+    if (!command || !held) return command !== undefined;
     const request = { ...commandRequest(interaction, command.name), ...standing };
     if (interaction.isAutocomplete()) {
       const suggestions = this.#desk.suggest(request, interaction.options.getFocused(true).name);
