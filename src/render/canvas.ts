@@ -4,7 +4,11 @@ import { assetPath } from "../core/assets.js";
 import type { Picture, Stamp } from "./picture.js";
 
 /** A family each, since the canvas picks the same face for every weight of one family. */
-const INTER = { Inter: "inter-latin-500-normal.woff2", InterBold: "inter-latin-700-normal.woff2" };
+const LETTERING = {
+  Inter: "inter-latin-500-normal.woff2",
+  InterBold: "inter-latin-700-normal.woff2",
+  Hanzi: "captions-zh.woff2",
+};
 
 /** Boards are flat colour, where PNG's row filters cost four times the time and save nothing. */
 const FAST_PNG = { compressionLevel: 3, filters: 8 };
@@ -23,7 +27,7 @@ function registerFont(family: string, file: string): void {
 }
 
 function paintOn(canvas: Canvas, picture: Picture): Canvas {
-  const fonts = { ...INTER, ...picture.fonts };
+  const fonts = { ...LETTERING, ...picture.fonts };
   for (const [family, file] of Object.entries(fonts)) registerFont(family, file);
   const brush = canvas.getContext("2d");
   const stamp: Stamp = (key, part, x, y) => {

@@ -44,7 +44,7 @@ const STROKES = [
 const FEW_POINTS = 30;
 
 Chart.register(Legend, LinearScale, LineController, LineElement, PointElement, Title);
-Chart.defaults.font = { family: "Inter", size: 20 };
+Chart.defaults.font = { family: "Inter, Hanzi", size: 20 };
 Chart.defaults.color = THEME.faintInk;
 Chart.defaults.borderColor = THEME.panel;
 
@@ -95,7 +95,7 @@ function chartPicture({ title, series, x, y, right }: LineChart): Picture {
               display: true,
               text: title,
               color: THEME.ink,
-              font: { family: "InterBold", size: 24 },
+              font: { family: "InterBold, Hanzi", size: 24 },
             },
             legend: { display: series.length > 1, labels: { boxHeight: 0 } },
           },

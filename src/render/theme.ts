@@ -22,7 +22,7 @@ export interface Lettering {
 
 /** Writes a line of Inter, centred on x, y unless aligned otherwise. */
 export function letter(brush: Brush, text: string, x: number, y: number, style: Lettering): void {
-  brush.font = `${style.size}px ${style.bold ? "InterBold" : "Inter"}`;
+  brush.font = `${style.size}px ${style.bold ? "InterBold" : "Inter"}, Hanzi`;
   brush.fillStyle = style.color ?? THEME.ink;
   brush.textAlign = style.align ?? "center";
   brush.textBaseline = "middle";

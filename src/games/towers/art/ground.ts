@@ -4,7 +4,7 @@ import { letter, THEME } from "../../../render/theme.js";
 import { opponentOf, type Seat } from "../../position.js";
 import { BRIDGE_HALF_WIDTH, COLUMNS, LANE_X, RIVER, ROWS, TOWER_SITES } from "../rules/field.js";
 import { middleOf } from "../rules/places.js";
-import { ARENA, CELL_PIXELS, FIELD, HOME_BAND, pixelOf, toPixels } from "./layout.js";
+import { ARENA, CELL_PIXELS, FAR_BAND, FIELD, HOME_BAND, pixelOf, toPixels } from "./layout.js";
 import { GROUND, PAINTS, TEAMS } from "./palette.js";
 import { boxAround, fillBox, grown } from "./strokes.js";
 
@@ -89,8 +89,7 @@ export function groundPicture(bottom: Seat): Picture {
       paintRoad(brush);
       paintRiver(brush);
       fillBox(brush, HOME_BAND, TEAMS[bottom].team);
-      const farBand = { ...HOME_BAND, y: FIELD.y - HOME_BAND.height };
-      fillBox(brush, farBand, TEAMS[opponentOf(bottom)].team);
+      fillBox(brush, FAR_BAND, TEAMS[opponentOf(bottom)].team);
       paintCoordinates(brush, bottom);
     },
   };

@@ -1,6 +1,6 @@
 import type { Rectangle } from "../../../render/picture.js";
 import type { Seat } from "../../position.js";
-import { CELL, COLUMNS, facing, HEIGHT, type Point, ROWS } from "../rules/field.js";
+import { CELL, COLUMNS, facing, HEIGHT, type Point, ROWS, WIDTH } from "../rules/field.js";
 
 // Where things are in a frame, in pixels. The networks that read frames were trained on these.
 
@@ -17,6 +17,7 @@ export const ARENA: Rectangle = { x: 0, y: 0, width: 480, height: 792 };
 export const PANEL: Rectangle = { x: ARENA.width, y: 0, width: 128, height: ARENA.height };
 /** A band of the colour of the seat at the bottom, along its end of the field. */
 export const HOME_BAND: Rectangle = { ...FIELD, y: FIELD.y + FIELD.height, height: 6 };
+export const FAR_BAND: Rectangle = { ...HOME_BAND, y: FIELD.y - HOME_BAND.height };
 /** A band of the viewer's colour down the panel. */
 export const PANEL_BAND: Rectangle = { ...PANEL, width: 6 };
 
@@ -50,8 +51,9 @@ export function pixelOf(point: Point, bottom: Seat): Point {
   return { x: FIELD.x + Math.round(toPixels(x)), y: FIELD.y + Math.round(toPixels(HEIGHT - y)) };
 }
 
-/** The point that is drawn at a pixel, as the seat at the bottom sees it. */
+/** The point of the field that is drawn at a pixel, as the seat at the bottom sees it. */
 export function pointAt({ x, y }: Point): Point {
-  const scale = CELL / CELL_PIXELS;
-  return { x: Math.round((x - FIELD.x) * scale), y: HEIGHT - Math.round((y - FIELD.y) * scale) };
+  const along = (pixels: number, most: number): number =>
+    Math.min(most - 1, Math.max(1, Math.round((pixels * CELL) / CELL_PIXELS)));
+  return { x: along(x - FIELD.x, WIDTH), y: HEIGHT - along(y - FIELD.y, HEIGHT) };
 }
