@@ -48,6 +48,15 @@ export async function declareHelp(
     .liveEverywhere()
     .filter((match) => match.game === subject.game && hasStarted(match) && plays(caller)(match))
     .filter((match) => bearsOn(arena, match, studied));
+  return markHelped(arena, caller, helped);
+}
+
+/** Marks these games of the caller's as helped, and gives the note that says so. */
+export async function markHelped(
+  arena: Arena,
+  caller: Caller,
+  helped: readonly Match[],
+): Promise<Text | undefined> {
   for (const match of helped) await arena.send(match, { type: "takeHelp", member: caller.member });
   return helped.length > 0 ? say("nowUnrated", { id: helped[0].id }) : undefined;
 }
