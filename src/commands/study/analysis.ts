@@ -1,6 +1,6 @@
 import type { Arena } from "../../arena/arena.js";
 import { freshSeed } from "../../core/random.js";
-import { clipped, lines, type Text } from "../../core/text.js";
+import { clipped, joined, lines, plain, type Text } from "../../core/text.js";
 import type { CompleteGame, Setup } from "../../games/game.js";
 import { type Position, SEATS, type Seat } from "../../games/position.js";
 import { publicLook, replay } from "../../games/setup.js";
@@ -13,11 +13,12 @@ const ANALYSIS_MS = 1000;
 const LONGEST_LINE = 10;
 
 export interface Subject {
+  readonly guildId: string;
   readonly game: string;
   readonly setup: Setup;
   readonly moves: readonly string[];
   readonly bottom?: Seat;
-  /** By default the seat to move. */
+  /** Whom it is for, and whose secrets it may show. By default the seat to move, and none. */
   readonly seat?: Seat;
 }
 
@@ -26,11 +27,11 @@ function readLine(
   game: CompleteGame,
   position: Position,
   written: readonly string[],
-): { moves: unknown[]; names: string[] } {
-  const [moves, names]: [unknown[], string[]] = [[], []];
+): { moves: unknown[]; names: Text[] } {
+  const [moves, names]: [unknown[], Text[]] = [[], []];
   for (const text of written.slice(0, LONGEST_LINE)) {
     const move = game.readMove(position, text);
-    names.push(clipped(game.nameMove(position, move), 220));
+    names.push(game.sayMove?.(position, move) ?? clipped(game.nameMove(position, move), 220));
     moves.push(move);
     position.play(move);
   }
@@ -38,12 +39,18 @@ function readLine(
   return { moves, names };
 }
 
+/** As many of a line's moves as can be read at a glance. */
+function lineText(names: readonly Text[]): Text {
+  const fitting = names.filter((_, at) => plain(names.slice(0, at + 1)).length <= 170);
+  return joined([...fitting, fitting.length < names.length && "…"], " · ");
+}
+
 /** The best bot's view of a position, in words and on the board. */
 export async function analysisView(arena: Arena, subject: Subject, note?: Text): Promise<View> {
   const { game, source } = arena.games.get(subject.game);
   const { setup, moves, bottom = 0 } = subject;
   const position = replay(game, setup, moves);
-  const look = { ...publicLook(setup.options), bottom };
+  const look = { ...publicLook(setup.options), bottom, viewer: subject.seat ?? null };
   const outcome = position.outcome();
   if (outcome) {
     const sides = SEATS.map((seat) => game.sideName(position, seat));
@@ -54,10 +61,10 @@ export async function analysisView(arena: Arena, subject: Subject, note?: Text):
   }
   const seat = subject.seat ?? position.turn;
   const question = { game: source, setup, moves, seat, seed: freshSeed(), bot: "best" };
-  const answer = await arena.pool.run(
+  const answer = await arena.pool.request(
     "think",
     { ...question, movetime: ANALYSIS_MS, analysing: true },
-    "waiting",
+    subject.guildId,
   );
   const line = readLine(game, position, answer.line ?? []);
   const side = game.sideName(position, seat);
@@ -68,7 +75,7 @@ export async function analysisView(arena: Arena, subject: Subject, note?: Text):
       move
         ? say(judged ? "bestMove" : "unjudgedMove", { side, move, verdict: verdictText(answer) })
         : say("noMove", { side }),
-      line.names.length > 1 && say("line", { moves: clipped(line.names.join(" · "), 200) }),
+      line.names.length > 1 && say("line", { moves: lineText(line.names) }),
       game.explain?.(position),
     ),
     note,

@@ -20,8 +20,15 @@ import {
 } from "../matches/pick-match.js";
 import type { Services } from "../services.js";
 import { checkPositionFitsChat, everyGameOption, gameOption } from "../shared-options.js";
+import type { View } from "../view.js";
 import { analysisView, type Subject } from "./analysis.js";
 import { declareHelp } from "./help.js";
+import {
+  inspectionView,
+  screenshotOptions,
+  screenshotView,
+  withSecretsKept,
+} from "./inspection.js";
 import { say } from "./messages.js";
 
 async function subjectOf(
@@ -29,7 +36,7 @@ async function subjectOf(
   caller: Caller,
   args: Args,
   gameOptions: readonly CommandOption[],
-): Promise<Subject> {
+): Promise<Subject | Match> {
   const [gameId, position] = [args.text("game"), args.text("position")];
   const named = await namedMatch(arena, caller, args);
   if (named && position === undefined) return named;
@@ -48,7 +55,22 @@ async function subjectOf(
   const { game } = arena.games.get(id);
   checkPositionFitsChat(game, position);
   const options = { ...game.impliedOptions?.(position ?? ""), ...given };
-  return { game: id, setup: { ...readSetup(game, options, freshSeed()), position }, moves: [] };
+  const setup = { ...readSetup(game, options, freshSeed()), position };
+  return { guildId: caller.guildId, game: id, setup, moves: [] };
+}
+
+async function analyzed(
+  arena: Arena,
+  context: Context,
+  args: Args,
+  gameOptions: readonly CommandOption[],
+): Promise<View> {
+  const screenshot = args.file("screenshot");
+  if (screenshot) return screenshotView(arena, context, screenshot, args);
+  const subject = await subjectOf(arena, context, args, gameOptions);
+  if (arena.games.get(subject.game).entry.analyst) return inspectionView(arena, context, subject);
+  const shown = withSecretsKept(arena, context, subject);
+  return analysisView(arena, shown, await declareHelp(arena, context, shown));
 }
 
 export function analyzeCommand({ arena }: Services): Action {
@@ -61,12 +83,11 @@ export function analyzeCommand({ arena }: Services): Action {
       gameOption(arena),
       { name: "position", description: say("positionOption"), kind: "text" },
       matchOption(arena),
+      ...screenshotOptions(arena),
       ...gameOptions,
     ],
     async run(context, args) {
-      const subject = await subjectOf(arena, context, args, gameOptions);
-      const note = await declareHelp(arena, context, subject);
-      await context.reply(await analysisView(arena, subject, note));
+      await context.reply(await analyzed(arena, context, args, gameOptions));
     },
   };
 }
