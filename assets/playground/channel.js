@@ -1,20 +1,20 @@
 const UNITS = { day: 86_400, hour: 3600, minute: 60, second: 1 };
-const relative = new Intl.RelativeTimeFormat("en");
 const timeOfDay = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 
 const list = document.querySelector("#messages");
 const scroller = document.querySelector("#scroller");
 
-function fromNow(date) {
+function fromNow(date, language) {
   const seconds = (date - Date.now()) / 1000;
   const unit = Object.keys(UNITS).find((name) => Math.abs(seconds) >= 2 * UNITS[name]) ?? "second";
-  return relative.format(Math.round(seconds / UNITS[unit]), unit);
+  return new Intl.RelativeTimeFormat(language).format(Math.round(seconds / UNITS[unit]), unit);
 }
 
 function showTimes(within) {
   for (const time of within.querySelectorAll("time")) {
     const date = new Date(time.dateTime);
-    const text = "relative" in time.dataset ? fromNow(date) : timeOfDay.format(date);
+    const language = time.closest("[lang]")?.lang || "en";
+    const text = "relative" in time.dataset ? fromNow(date, language) : timeOfDay.format(date);
     if (time.textContent !== text) time.textContent = text;
   }
 }

@@ -19,6 +19,10 @@ export const say = catalogue("engines", {
   wrongProtocol: "{{protocol}} is not a protocol for {{game}}. Use one of: {{known}}.",
   notTurnBased: "Outside engines play only turn-based games, and {{game}} is not one.",
   unreadable: "Cannot read {{path}}: {{cause}}.",
+  noSuchPath: "there is no such file or folder",
+  isFolder: "it is a folder",
+  denied: "permission denied",
+  overSize: "it is larger than {{megabytes}} MB",
   unwritable: "Cannot write {{path}}: {{cause}}.",
   unknownFile:
     "{{name}} is not an engine that can be run. Give JavaScript (.js) or WebAssembly for WASI (.wasm).",

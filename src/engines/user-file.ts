@@ -1,21 +1,22 @@
 import { readFile, stat, writeFile } from "node:fs/promises";
 import { Refusal } from "../core/refusal.js";
+import type { Text } from "../core/text.js";
 import { say } from "./messages.js";
 
 const MOST_BYTES = 200_000_000;
-const CAUSES: Readonly<Record<string, string>> = {
-  ENOENT: "there is no such file or folder",
-  EISDIR: "it is a folder",
-  EACCES: "permission denied",
+const CAUSES: Readonly<Record<string, Text>> = {
+  ENOENT: say("noSuchPath"),
+  EISDIR: say("isFolder"),
+  EACCES: say("denied"),
 };
 
-export function causeOf({ code = "", message }: NodeJS.ErrnoException): string {
+export function causeOf({ code = "", message }: NodeJS.ErrnoException): Text {
   return CAUSES[code] ?? message;
 }
 
 /** A file that was named on the command line. */
 export async function readUserFile(path: string): Promise<Uint8Array> {
-  let cause = `it is larger than ${MOST_BYTES / 1e6} MB`;
+  let cause: Text = say("overSize", { megabytes: MOST_BYTES / 1e6 });
   try {
     if ((await stat(path)).size <= MOST_BYTES) return await readFile(path);
   } catch (error) {

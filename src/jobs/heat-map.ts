@@ -5,6 +5,7 @@ import { readModel, startingModel } from "../ai/learning/model.js";
 import type { LearnerName } from "../ai/learning/names.js";
 import { catalogEntry } from "../catalog.js";
 import { Refusal } from "../core/refusal.js";
+import type { Text } from "../core/text.js";
 import type { Setup } from "../games/game.js";
 import { replay } from "../games/setup.js";
 
@@ -22,7 +23,7 @@ export async function heatMap({
   bot,
   setup,
   model,
-}: HeatMapOrder): Promise<{ map: HeatMap; position: string; move: string }> {
+}: HeatMapOrder): Promise<{ map: HeatMap; position: string; move: Text }> {
   const entry = catalogEntry(source);
   const [game, subject] = [await entry.game(), await entry.subject?.()];
   if (!subject || "enrol" in subject) throw new Refusal(say("noHeatMap"));
@@ -38,6 +39,6 @@ export async function heatMap({
   return {
     map: subject.heatMap(position, learner.values, move),
     position: game.writePosition?.(position) ?? "",
-    move: game.nameMove(position, move),
+    move: game.sayMove?.(position, move) ?? game.nameMove(position, move),
   };
 }

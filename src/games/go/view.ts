@@ -34,8 +34,11 @@ function playScene(position: GoPosition, look?: Look<GoMove>): Partial<Scene> {
     line: suggestions(position, look?.line ?? []),
     forbidden: repeats.map((vertex) => pointOf(grid, vertex)),
     captions: [
-      plain(say("captured", { count: state.prisoners[0] })),
-      plain(say("capturedAndKomi", { count: state.prisoners[1], komi: rules.komi })),
+      plain(say("captured", { count: state.prisoners[0] }), look?.language),
+      plain(
+        say("capturedAndKomi", { count: state.prisoners[1], komi: rules.komi }),
+        look?.language,
+      ),
     ],
   };
 }
@@ -45,7 +48,11 @@ function deadGroups(count: Count, look?: Look<GoMove>): readonly Group[] {
   return look?.over && count.undecided.length > 0 ? count.proposed : count.dead;
 }
 
-function countScene({ grid, board, rules }: GoPosition, dead: readonly Group[]): Partial<Scene> {
+function countScene(
+  { grid, board, rules }: GoPosition,
+  dead: readonly Group[],
+  look?: Look<GoMove>,
+): Partial<Scene> {
   const { owners, black, white } = countArea(board, dead);
   const bonus = whiteBonus(rules);
   const sum = { area: white, sign: bonus < 0 ? "-" : "+", bonus: Math.abs(bonus) };
@@ -53,8 +60,8 @@ function countScene({ grid, board, rules }: GoPosition, dead: readonly Group[]):
     dead: dead.flatMap((group) => board.stonesOf(group)).map((stone) => pointOf(grid, stone)),
     territory: board.vertices.map((vertex) => owners[vertex]),
     captions: [
-      plain(say("points", { count: black })),
-      plain(say("pointsWithBonus", { ...sum, total: white + bonus })),
+      plain(say("points", { count: black }), look?.language),
+      plain(say("pointsWithBonus", { ...sum, total: white + bonus }), look?.language),
     ],
   };
 }
@@ -65,7 +72,7 @@ export function sceneOf(position: GoPosition, look?: Look<GoMove>): Scene {
   return {
     grid,
     stones: board.vertices.map((vertex) => board.colourAt(vertex)),
-    ...(count ? countScene(position, deadGroups(count, look)) : playScene(position, look)),
+    ...(count ? countScene(position, deadGroups(count, look), look) : playScene(position, look)),
   };
 }
 

@@ -26,7 +26,6 @@ export const say = catalogue("pieces", {
   pieceOn: "the {{piece}} on {{square}}",
   notAMove: "{{move}} is not a move. {{help}}",
   ambiguous: "{{move}} is ambiguous: it could be {{moves}}.",
-  or: " or ",
   illegal: "{{move}} is not legal: {{cause}}.",
   emptySquare: "there is no piece on {{square}}",
   notYours: "{{piece}} is {{owner}}'s, and it is {{side}}'s move",

@@ -1,6 +1,6 @@
 /** From what somebody typed to the one legal move that it means, or to why there is none. */
 import { Refusal } from "../../core/refusal.js";
-import { clipped, joined, type Text } from "../../core/text.js";
+import { clipped, type Text } from "../../core/text.js";
 import {
   EMPTY,
   fromOf,
@@ -164,8 +164,7 @@ function interpret<P extends PiecePosition>(
     if (meant.length === 1) return meant[0];
     if (meant.length > 1) {
       const names = meant.map((each) => ({ code: notation.nameMove(position, each) }));
-      const moves = [joined(names.slice(0, -1), ", "), say("or"), names[names.length - 1]];
-      throw new Refusal(say("ambiguous", { move, moves }));
+      throw new Refusal(say("ambiguous", { move, moves: { list: names, type: "or" } }));
     }
     const failure = whyNot(notation, position, reading);
     if (!nearest || failure.nearness > nearest.nearness) nearest = failure;

@@ -1,4 +1,5 @@
 import type { Random } from "../../core/random.js";
+import { plain } from "../../core/text.js";
 import { defineGame } from "../define-game.js";
 import { controls, remark } from "./controls.js";
 import { isLost } from "./golden.js";
@@ -29,7 +30,8 @@ export const wythoff = defineGame<Take, WythoffPosition>({
   reasons: { "last-stone": say("byLastStone") },
   start: (_options, random) => new WythoffPosition(randomPiles(random)),
   writeMove: (_position, take) => take.join(),
-  nameMove: (_position, take) => nameTake(take),
+  nameMove: (_position, take) => plain(nameTake(take)),
+  sayMove: (_position, take) => nameTake(take),
   readMove,
   readPosition,
   writePosition: ({ piles }) => piles.join(),

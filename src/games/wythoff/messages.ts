@@ -18,6 +18,8 @@ export const say = catalogue("wythoff", {
     "To take from both piles, take the same number from each. Type the stones you take, not those you leave.",
   tooFew: "You cannot take {{stones}} from pile {{pile}}, which has {{held}}.",
   digits: "{{head}}…{{tail}} ({{count}} digits)",
+  takeOfPile: "{{stones}} from {{pile}}",
+  takeOfBoth: "{{stones}} from both",
   fromPile: "Take from pile {{pile}}",
   fromBoth: "Take from both piles",
   leaving: "{{take}}, leaving {{a}} and {{b}}",

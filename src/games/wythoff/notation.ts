@@ -16,7 +16,8 @@ const MOST_DIGITS_IN_CHAT = 100;
 
 const PAIR = /^[([{]? ?(\d+)(?: ?(?:[,;:/x×&、]|,? ?and) ?| )(\d+) ?[)\]}]?$/;
 const THOUSANDS = /^\d{1,3},0\d\d$/;
-const FILLERS = /\b(?:take|remove|stones?|from|of|the|piles?|heaps?)\b|[:,.]/g;
+/** With the words of the translated buttons, so that what a button says can be typed. */
+const FILLERS = /\b(?:take|remove|stones?|from|of|the|piles?|heaps?|de|von)\b|[:,.()颗堆]/g;
 
 const SOURCE_WORDS = new Map<string, Source>([
   ["a", "A"],
@@ -27,6 +28,7 @@ const SOURCE_WORDS = new Map<string, Source>([
   ["right", "B"],
   ["both", "both"],
   ["each", "both"],
+  ...["ambos", "ambas", "chaque", "beiden", "两"].map((word) => [word, "both"] as const),
 ]);
 
 function tidied(text: string): string {
@@ -90,6 +92,7 @@ export function inWords(stones: bigint): string {
   return plain(say("digits", blanks));
 }
 
-export function nameTake(take: Take): string {
-  return `${inWords(amountOf(take))} from ${sourceOf(take)}`;
+export function nameTake(take: Take): Text {
+  const [stones, pile] = [inWords(amountOf(take)), sourceOf(take)];
+  return pile === "both" ? say("takeOfBoth", { stones }) : say("takeOfPile", { stones, pile });
 }
