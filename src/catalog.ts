@@ -1,6 +1,7 @@
 import { type Bots, LEVELS, type Level } from "./ai/bot.js";
 import type { Subject } from "./ai/learning/environment.js";
 import type { School } from "./ai/learning/student.js";
+import type { Analyst } from "./ai/vision/analyst.js";
 import { Refusal } from "./core/refusal.js";
 import { catalogue, clipped } from "./core/text.js";
 import { defineGame } from "./games/define-game.js";
@@ -12,6 +13,8 @@ export interface CatalogEntry {
   bots(): Promise<Bots>;
   /** Present if the learning bots can be trained on the game. */
   subject?(): Promise<Subject | School>;
+  /** Present if `/analyze` reads the game from its picture, or from a screenshot of it. */
+  analyst?(): Promise<Analyst>;
   /** The bots that it has besides the levels and the learners. By default, plain tree search. */
   readonly otherBots?: readonly string[];
   /** The fixed rating of each level. */
@@ -55,6 +58,7 @@ const CATALOG: Readonly<Record<string, CatalogEntry>> = {
     game: async () => (await import("./games/towers/index.js")).towers,
     bots: async () => (await import("./ai/towers/index.js")).bots,
     subject: async () => (await import("./ai/towers/school.js")).school,
+    analyst: async () => (await import("./ai/towers/vision/analyst.js")).analyst,
     otherBots: ["trainer", "rusher", "classic", "vision"],
     anchors: { random: 700, easy: 950, medium: 1200, hard: 1400, best: 1800 },
   },

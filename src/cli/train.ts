@@ -1,12 +1,12 @@
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { LEARNED_BOTS, type LearnedBot, PRESETS } from "../ai/learning/names.js";
 import type { Wishes } from "../arena/learning/plan.js";
 import type { Ending, Run } from "../arena/learning/trainer.js";
 import { lines, plain } from "../core/text.js";
 import { writeUserFile } from "../engines/user-file.js";
-import { addPair, type Pairs, whole } from "./flags.js";
+import { addPair, choiceFlag, type Pairs, whole } from "./flags.js";
 import { type ModelFlags, modelFlags } from "./models.js";
-import { interrupted } from "./open-arcade.js";
+import { interrupted } from "./stopping.js";
 
 interface Flags extends ModelFlags, Wishes {
   bot?: LearnedBot;
@@ -16,13 +16,6 @@ interface Flags extends ModelFlags, Wishes {
 }
 
 const INTERRUPTED = 130;
-
-/** A flag whose value is one of `choices`, in any case. */
-function choiceFlag(flag: string, about: string, choices: readonly string[]): Option {
-  const option = new Option(flag, about).choices(choices);
-  const { parseArg } = option;
-  return option.argParser((text) => parseArg?.(text.trim().toLowerCase(), ""));
-}
 
 function summaryOf({ plan, done, elapsed, curve, report, rejected }: Ending): object {
   const status = report ? (rejected ? "rejected" : "finished") : "stopped";

@@ -34,5 +34,6 @@ export const bots: Bots<TowersMove, TowersPosition> = {
     rusher: makerOf("rusher"),
     dqn: makerOf("dqn"),
     classic: makerOf("classic"),
+    vision: makerOf("best", async () => (await import("./vision/index.js")).loadEyes()),
   },
 };

@@ -13,5 +13,13 @@ export function learning(services: Services): Feature[] {
   if (options.games.length === 0) return [];
   const trainer = new Trainer(arena.store, arena.pool);
   addLearnedBots(arena, trainer.models);
+  // Or a run's next checkpoint would undo the deletion of its guild.
+  arena.custodian.add({
+    clear: async (guildId) =>
+      trainer
+        .running(guildId)
+        ?.stop()
+        .catch(() => {}),
+  });
   return [training(services, trainer, options), modelling(services, trainer, options)];
 }

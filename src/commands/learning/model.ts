@@ -74,7 +74,12 @@ export function modelling({ arena }: Services, trainer: Trainer, options: ModelO
         { game: game.id, bot: ref.bot, setup, model },
         ref.guildId,
       );
-      const studied = { game: game.id, setup: { ...setup, position }, moves: [] };
+      const studied = {
+        guildId: ref.guildId,
+        game: game.id,
+        setup: { ...setup, position },
+        moves: [],
+      };
       return {
         text: say("heatMap", { pupil, position: { code: position }, move }),
         note: lines(map.caption, await declareHelp(arena, context, studied)),

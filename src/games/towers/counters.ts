@@ -2,11 +2,11 @@ import type { CardId } from "./rules/cards.js";
 
 /** What stops each troop or building, and what each spell destroys. Tests play every pair out. */
 export const COUNTERS: Readonly<Record<CardId, readonly CardId[]>> = {
-  warden: ["ants", "wasps"],
+  warden: ["prism", "wasps"],
   lancer: ["ants", "wasps"],
   moth: ["gunner", "prism"],
   prism: ["wasps", "gunner"],
-  mole: ["warden", "ants"],
+  mole: ["wasps", "ants"],
   gunner: ["warden", "lancer"],
   archer: ["mole", "hail"],
   shade: ["warden", "ants"],

@@ -76,17 +76,17 @@ const TOWER: Stats = { ...BUILDING, kind: "tower" };
 
 // biome-ignore format: a card a line reads as a table
 export const CARDS: Readonly<Record<CardId, Stats>> = {
-  warden: { ...FOOT_SOLDIER, cost: 3, health: 860, damage: 104, reload: 11 },
+  warden: { ...FOOT_SOLDIER, cost: 3, health: 850, damage: 102, reload: 11 },
   lancer: { ...FOOT_SOLDIER, cost: 4, health: 560, shield: 160, damage: 115, reload: 13, knack: "charge" },
-  moth: { ...FLIER, cost: 4, health: 480, damage: 68, reload: 14, range: 3000, splash: 1400, speed: 130 },
+  moth: { ...FLIER, cost: 4, health: 510, damage: 72, reload: 14, range: 3000, splash: 1400, speed: 130 },
   prism: { ...FLIER, cost: 4, health: 480, damage: 14, reload: 4, range: 3200, speed: 95, knack: "ramp" },
-  mole: { ...FOOT_SOLDIER, cost: 3, health: 640, damage: 100, towerPercent: 50, reload: 12, speed: 130, knack: "burrow" },
-  gunner: { ...SHOOTER, cost: 4, health: 410, damage: 250, reload: 20, range: 3600, splash: 700, knack: "spread" },
+  mole: { ...FOOT_SOLDIER, cost: 3, health: 640, damage: 100, towerPercent: 35, reload: 12, speed: 130, knack: "burrow" },
+  gunner: { ...SHOOTER, cost: 4, health: 430, damage: 255, reload: 20, range: 3600, splash: 700, knack: "spread" },
   archer: { ...SHOOTER, cost: 3, health: 150, damage: 85, reload: 24, range: 6600, splash: 1600 },
   shade: { ...FOOT_SOLDIER, cost: 3, health: 430, damage: 118, reload: 15, speed: 150, knack: "cloak" },
-  ants: { ...FOOT_SOLDIER, cost: 2, count: 5, health: 66, damage: 54, range: 600, speed: 150, radius: 400 },
+  ants: { ...FOOT_SOLDIER, cost: 2, count: 5, health: 64, damage: 52, range: 600, speed: 150, radius: 400 },
   tortoise: { ...FOOT_SOLDIER, cost: 5, health: 2100, damage: 140, reload: 15, speed: 75, radius: 800, knack: "siege" },
-  meteor: { ...SPELL, cost: 4, damage: 280, splash: 2200 },
+  meteor: { ...SPELL, cost: 4, damage: 310, splash: 2200 },
   turret: { ...BUILDING, cost: 3, health: 620, damage: 92, reload: 9, range: 5500, hitsAir: false, lifetime: 300 },
   wasps: { ...FLIER, cost: 3, count: 3, health: 125, damage: 66, range: 1500, speed: 150, radius: 450 },
   hail: { ...SPELL, cost: 3, damage: 150, splash: 2700 },
