@@ -3,7 +3,7 @@ import type { HostedGame } from "../../arena/games.js";
 import { type Match, seatOf } from "../../arena/match.js";
 import { Refusal } from "../../core/refusal.js";
 import { catalogue, lines, type Text } from "../../core/text.js";
-import { SEATS } from "../../games/position.js";
+import { SEATS, type Seat } from "../../games/position.js";
 import { replay } from "../../games/setup.js";
 import type { Inspection } from "../../jobs/inspect.js";
 import type { Args } from "../args.js";
@@ -46,6 +46,12 @@ function helpedBy(arena: Arena, caller: Caller, game: string, match?: Match): Ma
     .filter((each) => hasStarted(each) && plays(caller)(each));
 }
 
+/** Until a challenge is taken up, nobody has a right to either seat's secrets. */
+function ownSeat(match: Match, { member }: Caller): Seat | null {
+  const seated = hasStarted(match) || match.status === "over";
+  return seated ? (seatOf(match, member.id) ?? null) : null;
+}
+
 function viewOf({ text, alt, png }: Inspection, note?: Text, headline?: Text): View {
   const image = async (): Promise<SentFile> => ({ name: "analysis.png", bytes: png });
   return { text: lines(headline, text), note, figure: { alt, image } };
@@ -61,7 +67,7 @@ export async function inspectionView(
   const { setup, moves } = subject;
   const match = "id" in subject ? subject : undefined;
   const position = match ? arena.games.positionOf(match) : replay(game, setup, moves);
-  const viewer = match ? (seatOf(match, caller.member.id) ?? null) : position.turn;
+  const viewer = match ? ownSeat(match, caller) : position.turn;
   const outcome = position.outcome();
   const sides = SEATS.map((seat) => game.sideName(position, seat));
   const input = { game: source, setup, moves, viewer };
@@ -96,7 +102,7 @@ export async function screenshotView(
 export function withSecretsKept(arena: Arena, caller: Caller, subject: Subject | Match): Subject {
   const { secrets } = arena.games.get(subject.game).game;
   if (!secrets || !("id" in subject) || subject.status === "over") return subject;
-  const seat = seatOf(subject, caller.member.id);
-  if (seat === undefined) throw new Refusal(say("secretGame"));
+  const seat = ownSeat(subject, caller);
+  if (seat === null) throw new Refusal(say("secretGame"));
   return { ...subject, seat };
 }
