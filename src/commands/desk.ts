@@ -159,7 +159,7 @@ export class Desk {
     const handler = this.#presses.get(name);
     if (!handler) throw new Refusal(say("unknownControl"));
     const gate = await Gate.of(this.arena, callerOf(request));
-    if (!this.#ungated.has(name)) await gate.checkPress();
+    if (!this.#ungated.has(name)) await gate.checkPress(args);
     await handler(
       {
         ...callerOf(request),
