@@ -6,6 +6,7 @@ import type { Environment, Observation } from "./environment.js";
 import { ENDED, playEpisode, TRANSITION_LENGTH, type Transition } from "./episode.js";
 import { type Exercise, greedy, type Learner } from "./learner.js";
 import { ReplayBuffer } from "./replay.js";
+import { between } from "./schedule.js";
 import { ValueNetwork } from "./value-network.js";
 
 const BATCH = 32;
@@ -19,10 +20,6 @@ const RATE = { first: 0.002, last: 0.00005 };
 const EXPLORATION = { first: 1, last: 0.25, fallsOver: 0.3 };
 /** The share of games in which one side plays wholly at random, to reach what self-play never does. */
 const WILD_GAMES = 0.25;
-
-function between({ first, last }: { first: number; last: number }, progress: number): number {
-  return first + (last - first) * Math.min(1, progress);
-}
 
 /** Deep Q-learning by self-play: replay, a target network, squared error and Adam. */
 export class DqnLearner implements Learner {

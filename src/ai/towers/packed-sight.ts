@@ -5,7 +5,9 @@ import type { SeenSide, SeenUnit, Sight } from "../../games/towers/rules/sight.j
 /** A side seldom has this many. Any more are left out. */
 const MOST_UNITS = 14;
 const TOWERS = 3;
-const SIDE_LENGTH = TOWERS + MOST_UNITS;
+/** After the towers come the two levels. */
+const UNITS_AT = TOWERS + 2;
+const SIDE_LENGTH = UNITS_AT + MOST_UNITS;
 export const PACKED_LENGTH = 2 * SIDE_LENGTH + HAND_SIZE + 2;
 
 /** A unit is one whole number, with a digit in this base for each of its four properties. */
@@ -33,17 +35,18 @@ function unpackedUnit(packed: number): SeenUnit {
 
 function unpackedSide(row: readonly number[], start: number): SeenSide {
   const units: SeenUnit[] = [];
-  for (let at = start + TOWERS; at < start + SIDE_LENGTH && row[at] !== 0; at++) {
+  for (let at = start + UNITS_AT; at < start + SIDE_LENGTH && row[at] !== 0; at++) {
     units.push(unpackedUnit(row[at]));
   }
-  return { towers: row.slice(start, start + TOWERS), units };
+  const towers = row.slice(start, start + TOWERS);
+  return { units, towers, cardLevel: row[start + TOWERS], towerLevel: row[start + TOWERS + 1] };
 }
 
 /** A sight as `PACKED_LENGTH` numbers, for a replay buffer. */
 export function packSight({ own, enemy, hand, energy, seconds }: Sight): number[] {
   const row: number[] = [];
-  for (const { towers, units } of [own, enemy]) {
-    row.push(...towers);
+  for (const { towers, units, cardLevel, towerLevel } of [own, enemy]) {
+    row.push(...towers, cardLevel, towerLevel);
     for (let at = 0; at < MOST_UNITS; at++) row.push(packedUnit(units[at]));
   }
   row.push(...hand.map((card) => CARD_IDS.indexOf(card)), energy, seconds);

@@ -13,7 +13,11 @@ const SIDE = TOWERS_AT + 9;
 const HAND_AT = 2 * SIDE;
 const ENERGY_AT = HAND_AT + CARD_IDS.length;
 const CLOCK_AT = ENERGY_AT + MOST_ENERGY;
-export const FEATURES = CLOCK_AT + 3;
+const LEVELS_AT = CLOCK_AT + 3;
+export const FEATURES = LEVELS_AT + 2;
+
+/** The widest gap in levels that it trains on, either way. */
+export const WIDEST_GAP = 3;
 
 const NEARLY_DOWN = 0.3;
 const REGULAR_SECONDS = REGULAR_TICKS / TICKS_PER_SECOND;
@@ -58,12 +62,22 @@ export function writeFeatures(sight: Sight, into: Float32Array, start: number): 
   into[start + CLOCK_AT] = inPeriod / REGULAR_SECONDS;
   into[start + CLOCK_AT + 1] = share(inPeriod, REGULAR_SECONDS - CLOSING_SECONDS, REGULAR_SECONDS);
   into[start + CLOCK_AT + 2] = seconds >= REGULAR_SECONDS ? 1 : 0;
+  into[start + LEVELS_AT] = 2 * share(enemy.cardLevel - own.cardLevel, -WIDEST_GAP, WIDEST_GAP) - 1;
+  into[start + LEVELS_AT + 1] =
+    2 * share(enemy.towerLevel - own.towerLevel, -WIDEST_GAP, WIDEST_GAP) - 1;
 }
 
-function mirroredSide({ units, towers: [left, right, king] }: SeenSide): SeenSide {
+function mirroredSide({
+  units,
+  towers: [left, right, king],
+  cardLevel,
+  towerLevel,
+}: SeenSide): SeenSide {
   return {
     units: units.map(({ card, x, y, health }) => ({ card, x: WIDTH - x, y, health })),
     towers: [right, left, king],
+    cardLevel,
+    towerLevel,
   };
 }
 

@@ -1,14 +1,14 @@
 import { type Random, seededRandom } from "../../../core/random.js";
 import { SEATS, type Seat } from "../../../games/position.js";
-import { Battle } from "../../../games/towers/rules/battle.js";
 import { type Sight, sightOf } from "../../../games/towers/rules/sight.js";
 import { ReplayBuffer } from "../../learning/replay.js";
+import { between } from "../../learning/schedule.js";
 import { adamStep } from "../../nn/adam.js";
 import { type Arrays, arrayOf } from "../../nn/archive.js";
 import { Network } from "../../nn/network.js";
 import type { Bout, Drill, TowersLearner } from "../learner.js";
 import { PACKED_LENGTH, packSight, unpackSight } from "../packed-sight.js";
-import { anyDeck, bestOf, mustered } from "../tactic.js";
+import { bestOf, scoreOf } from "../tactic.js";
 import { trainer } from "../trainer.js";
 import { FEATURES, mirrored, writeFeatures } from "./features.js";
 import {
@@ -22,119 +22,77 @@ import {
   WAIT,
 } from "./q-network.js";
 import { earned, materialLead } from "./rewards.js";
+import { sparring } from "./sparring.js";
 
-const P = Object.assign(
-  {
-    batch: 64,
-    cap: 8000,
-    gamma: 0.98,
-    lambda: 0.7,
-    reuse: 2,
-    rate: 0.0006,
-    last: 0.00003,
-    e0: 0.3,
-    e1: 0.03,
-    shape: 0.04,
-    self: 0.4,
-    handicap: 0.2,
-  },
-  (globalThis as any).P,
-);
+const BATCH = 256;
+/** About 130 battles: short, since a row's target is worked out once, when it is added. */
+const REPLAY_CAPACITY = 8000;
+/** How often a row is sampled, on average. */
+const REUSE = 2;
+const DISCOUNT = 0.98;
+/** The λ of Q(λ): how far a target trusts what happened over what the network expected. */
+const TRACE = 0.7;
+/** What a lead of one energy is taken to be worth. As a potential, it changes no best choice. */
+const SHAPING = 0.05;
+const RATE = { first: 0.001, last: 0.00002 };
+const EXPLORATION = { first: 0.2, last: 0.03, fallsOver: 0.3 };
 
-/** One choice of the learner's, with the value of its best action as the network then saw it. */
+/** A choice in a battle, with what the network then thought its best action was worth. */
 interface Choice {
+  readonly beat: number;
   readonly sight: Sight;
   readonly action: number;
   readonly best: number;
   readonly explored: boolean;
-  readonly beat: number;
 }
 
+/** Deep Q-learning with λ-returns, over cards and spots, against the trainer and against itself. */
 export class TunedLearner implements TowersLearner {
-  readonly #network = new Network(LAYERS, P.batch);
+  readonly #network = new Network(LAYERS, BATCH);
+  /** Rows of an action, its target and the sight in which it was taken. */
   readonly #replay: ReplayBuffer<number[]>;
   #steps = 0;
 
   constructor(from: Arrays | number) {
-    const network = this.#network;
-    if (typeof from === "number") network.initialise(seededRandom(from));
-    else network.parameters.set(arrayOf(from, "weights", network.parameters.length));
-    this.#replay = new ReplayBuffer(P.cap, PACKED_LENGTH + 2);
+    const { parameters, means, squares } = this.#network;
+    if (typeof from === "number") this.#network.initialise(seededRandom(from));
+    else parameters.set(arrayOf(from, "weights", parameters.length));
+    const paused = typeof from !== "number" && from.steps ? from : undefined;
+    this.#replay = new ReplayBuffer(REPLAY_CAPACITY, 2 + PACKED_LENGTH, paused);
+    if (!paused) return;
+    [this.#steps] = arrayOf(paused, "steps", 1);
+    means.set(arrayOf(paused, "means", means.length));
+    squares.set(arrayOf(paused, "squares", squares.length));
   }
 
   practise({ random, progress }: Drill): Bout {
-    const kind = random.float();
-    const selfPlay = kind < P.self;
-    const handicap = !selfPlay && kind < P.self + P.handicap;
-    const muster = () => mustered(random, random.below(4) === 0 ? anyDeck(random) : undefined);
-    const battle = new Battle(
-      muster(),
-      handicap ? { ...muster(), cardLevel: 3, towerLevel: 4 } : muster(),
-    );
-    const seats: readonly Seat[] = selfPlay ? SEATS : [0];
-    const exploration = P.e0 + (P.e1 - P.e0) * Math.min(1, progress / 0.5);
-    const choices: Choice[][] = [[], []];
-    const totals = [0];
-    const leads = [0];
+    const { battle, opponent } = sparring(random);
+    const seats: readonly Seat[] = opponent === "itself" ? SEATS : [0];
+    const exploration = between(EXPLORATION, progress / EXPLORATION.fallsOver);
+    const choices = seats.map((): Choice[] => []);
+    const rewards: number[] = [];
     for (let beat = 0; !battle.outcome; beat++) {
       for (const seat of seats) {
-        const choice = this.#choose(sightOf(battle, seat), beat, exploration, random);
+        const choice = this.#choose(beat, sightOf(battle, seat), exploration, random);
         battle.sides[seat].order = orderOf(choice?.action ?? WAIT);
         if (choice) choices[seat].push(choice);
       }
-      if (!selfPlay) battle.sides[1].order = trainer(sightOf(battle, 1), random);
+      if (opponent !== "itself") battle.sides[1].order = trainer(sightOf(battle, 1), random);
+      const before = earned(battle, 0) + SHAPING * materialLead(battle, 0);
       battle.runBeat();
-      totals.push(earned(battle, 0));
-      leads.push(P.shape * materialLead(battle, 0));
+      rewards.push(earned(battle, 0) + DISCOUNT * SHAPING * materialLead(battle, 0) - before);
     }
-    let count = 0;
     for (const seat of seats) {
-      const sign = seat === 0 ? 1 : -1;
-      let ahead = 0;
-      let beat = totals.length - 1;
-      for (const choice of choices[seat].reverse()) {
-        for (; beat > choice.beat; beat--)
-          ahead =
-            sign * (totals[beat] - totals[beat - 1] + P.gamma * leads[beat] - leads[beat - 1]) +
-            P.gamma * ahead;
-        this.#replay.add([choice.action, ahead, ...packSight(choice.sight)]);
-        ahead = choice.explored ? choice.best : P.lambda * ahead + (1 - P.lambda) * choice.best;
-        count++;
-      }
+      this.#remember(choices[seat], seat === 0 ? rewards : rewards.map((reward) => -reward));
     }
-    const steps = Math.floor((P.reuse * count) / P.batch + random.float());
-    for (let step = 0; step < steps; step++)
-      this.#step(random, P.rate + (P.last - P.rate) * progress);
-    return { explored: 0 };
-  }
-
-  #choose(sight: Sight, beat: number, exploration: number, random: Random): Choice | undefined {
-    const actions = actionsIn(sight);
-    if (actions.length === 1) return undefined;
-    writeFeatures(sight, this.#network.input, 0);
-    const output = this.#network.forward(1);
-    const greedy = bestOf(actions, (action) => valueIn(output, action)) ?? WAIT;
-    let action = greedy;
-    if (random.float() < exploration) action = random.below(2) === 0 ? WAIT : random.pick(actions);
-    return { sight, action, best: valueIn(output, greedy), explored: action !== greedy, beat };
-  }
-
-  #step(random: Random, rate: number): void {
-    const network = this.#network;
-    const batch = Array.from({ length: P.batch }, (_, index) => {
-      const row = this.#replay.sample(random);
-      const [sight, flipped] = [unpackSight(row, 2), random.below(2) === 0];
-      writeFeatures(flipped ? mirrored(sight) : sight, network.input, index * FEATURES);
-      return { action: flipped ? mirroredAction(row[0]) : row[0], target: row[1] };
-    });
-    const output = network.forward(P.batch);
-    network.outputGradient.fill(0);
-    for (const [index, { action, target }] of batch.entries()) {
-      const error = valueIn(output, action, index * OUTPUTS) - target;
-      for (const term of TERMS[action]) network.outputGradient[index * OUTPUTS + term] = error;
-    }
-    network.backward(P.batch);
-    adamStep(network, rate, ++this.#steps);
+    const made = choices.flat();
+    const steps = Math.floor((REUSE * made.length) / BATCH + random.float());
+    for (let step = 0; step < steps; step++) this.#step(random, between(RATE, progress));
+    const showing = { score: scoreOf(battle, 0), reward: earned(battle, 0) };
+    return {
+      explored: made.filter(({ explored }) => explored).length / made.length,
+      showing: opponent === "trainer" ? showing : undefined,
+    };
   }
 
   knowledge(): Arrays {
@@ -142,6 +100,47 @@ export class TunedLearner implements TowersLearner {
   }
 
   scaffolding(): Arrays {
-    return {};
+    const { means, squares } = this.#network;
+    return { means, squares, ...this.#replay.save(), steps: Float64Array.of(this.#steps) };
+  }
+
+  /** Undefined if it can only wait. Half of its exploring is waiting, or it would never save up. */
+  #choose(beat: number, sight: Sight, exploration: number, random: Random): Choice | undefined {
+    const actions = actionsIn(sight);
+    if (actions.length === 1) return undefined;
+    writeFeatures(sight, this.#network.input, 0);
+    const output = this.#network.forward(1);
+    const greedy = bestOf(actions, (action) => valueIn(output, action)) ?? WAIT;
+    let action = greedy;
+    if (random.float() < exploration) action = random.below(2) === 0 ? WAIT : random.pick(actions);
+    return { beat, sight, action, best: valueIn(output, greedy), explored: action !== greedy };
+  }
+
+  /** Works out targets from the end back. What follows an exploring choice says nothing of earlier ones. */
+  #remember(choices: readonly Choice[], rewards: readonly number[]): void {
+    let [beat, ahead] = [rewards.length, 0];
+    for (const { sight, action, best, explored, beat: chosenAt } of [...choices].reverse()) {
+      while (beat > chosenAt) ahead = rewards[--beat] + DISCOUNT * ahead;
+      this.#replay.add([action, ahead, ...packSight(sight)]);
+      ahead = explored ? best : TRACE * ahead + (1 - TRACE) * best;
+    }
+  }
+
+  #step(random: Random, rate: number): void {
+    const network = this.#network;
+    const batch = Array.from({ length: BATCH }, (_, index) => {
+      const row = this.#replay.sample(random);
+      const [sight, flipped] = [unpackSight(row, 2), random.below(2) === 0];
+      writeFeatures(flipped ? mirrored(sight) : sight, network.input, index * FEATURES);
+      return { action: flipped ? mirroredAction(row[0]) : row[0], target: row[1] };
+    });
+    const output = network.forward(BATCH);
+    network.outputGradient.fill(0);
+    for (const [index, { action, target }] of batch.entries()) {
+      const error = valueIn(output, action, index * OUTPUTS) - target;
+      for (const term of TERMS[action]) network.outputGradient[index * OUTPUTS + term] = error;
+    }
+    network.backward(BATCH);
+    adamStep(network, rate, ++this.#steps);
   }
 }

@@ -19,11 +19,11 @@ const SPOTS_AT = CARDS_AT + CARD_IDS.length;
 /** Rounded up to the matrix kernel's tiles. */
 export const OUTPUTS = 8 * Math.ceil((SPOTS_AT + SPOTS.length) / 8);
 
-const H = [160, 96];
+const HIDDEN = [160, 96];
 export const LAYERS: readonly Layer[] = [
-  dense(FEATURES, H[0], "relu"),
-  dense(H[0], H[1], "relu"),
-  dense(H[1], OUTPUTS, "linear"),
+  dense(FEATURES, HIDDEN[0], "relu"),
+  dense(HIDDEN[0], HIDDEN[1], "relu"),
+  dense(HIDDEN[1], OUTPUTS, "linear"),
 ];
 
 /** For each action, the outputs that add up to its value. */

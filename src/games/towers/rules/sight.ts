@@ -16,6 +16,8 @@ export interface SeenSide {
   readonly units: readonly SeenUnit[];
   /** The share of health left to the left guard, the right guard and the king; 0 if fallen. */
   readonly towers: readonly number[];
+  readonly cardLevel: number;
+  readonly towerLevel: number;
 }
 
 /**
@@ -44,7 +46,9 @@ function seenSide(side: Side, viewer: Seat): SeenSide {
     const { x, y } = facing(viewer, unit);
     units.push({ card: unit.card, x, y, health: unit.health / unit.fullHealth });
   }
-  return { units, towers: side.towers.map((tower) => tower.health / tower.fullHealth) };
+  const { cardLevel, towerLevel } = side.muster;
+  const towers = side.towers.map((tower) => tower.health / tower.fullHealth);
+  return { units, towers, cardLevel, towerLevel };
 }
 
 export function sightOf({ sides, tick }: Battle, seat: Seat): Sight {
