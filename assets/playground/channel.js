@@ -4,6 +4,10 @@ const timeOfDay = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 const list = document.querySelector("#messages");
 const scroller = document.querySelector("#scroller");
 
+/** A button that is replaced while it is held down never gets its click. */
+const LONGEST_PRESS_MS = 600;
+let released = Promise.resolve();
+
 function fromNow(date, language) {
   const seconds = (date - Date.now()) / 1000;
   const unit = Object.keys(UNITS).find((name) => Math.abs(seconds) >= 2 * UNITS[name]) ?? "second";
@@ -44,6 +48,7 @@ async function apply({ id, html }, user) {
   const old = list.querySelector(`[data-id="${id}"]`);
   if (html === undefined) return old?.remove();
   const message = await built(html, user);
+  await released;
   if (old) return replace(old, message);
   list.append(message);
   // The scroller is laid out from the bottom up, so 0 is the newest message.
@@ -55,6 +60,13 @@ function sendPresses(post) {
     const messageId = control.closest(".message").dataset.id;
     return post("/press", { messageId, pressed: control.dataset.press, value });
   };
+  list.addEventListener("pointerdown", ({ target }) => {
+    if (!target.matches("button[data-press]")) return;
+    released = new Promise((resolve) => {
+      target.addEventListener("click", () => setTimeout(resolve), { once: true });
+      setTimeout(resolve, LONGEST_PRESS_MS);
+    });
+  });
   list.addEventListener("click", ({ target }) => {
     if (target.matches("button[data-press]")) press(target);
   });
