@@ -47,8 +47,12 @@ export class Gate {
   }
 
   /** A control is where its message is, so one that starts something must also `admit` its game. */
-  checkPress(): Promise<void> {
-    return this.#checkWelcome(() => true);
+  async checkPress([id = ""]: readonly string[] = []): Promise<void> {
+    const { guildId, member } = this.caller;
+    // Everyone's direct messages share a guild, but none is another's to see.
+    const match = guildId === DIRECT_MESSAGES && (await this.arena.find({ guildId, id }));
+    if (match && match.hostId !== member.id) throw new Refusal(sayOfCommands("unknownControl"));
+    await this.#checkWelcome(() => true);
   }
 
   /** The caller may begin something with this game, here. */

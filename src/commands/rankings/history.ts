@@ -86,6 +86,8 @@ export function historyAction({ arena }: Services): Action {
 }
 
 export function turnHistoryPage({ arena }: Services): PressHandler {
-  return async (context, [memberId = "", game = "", page]) =>
-    context.update(await historyView(arena, context.guildId, memberId, game, page));
+  return async ({ guildId, member, update }, [pressed = "", game = "", page]) => {
+    const memberId = guildId === DIRECT_MESSAGES ? member.id : pressed;
+    await update(await historyView(arena, guildId, memberId, game, page));
+  };
 }

@@ -3,7 +3,7 @@ import { DIVISIONS, type Division, type Standing } from "../../arena/rankings/re
 import { MOST_SEASONS, type Season } from "../../arena/rankings/seasons.js";
 import { ORDERS, type Order } from "../../arena/rankings/table.js";
 import { joined, lines, type Text } from "../../core/text.js";
-import type { Caller, Feature } from "../command.js";
+import type { Caller, Context, Feature } from "../command.js";
 import type { Services } from "../services.js";
 import { gameOption, PAGE_OPTION, pagerRows, pageWithin } from "../shared-options.js";
 import { type Button, pressId, type View } from "../view.js";
@@ -91,18 +91,23 @@ async function leaderboardView(arena: Arena, caller: Caller, listing: Listing): 
   };
 }
 
+/** Of the games that are turned on. While a season has no results, the last one's decides. */
 async function busiestGame(
   arena: Arena,
-  guildId: string,
+  { guildId, gate }: Context,
   division: Division,
   season: Season,
 ): Promise<string> {
-  const { ids } = arena.games;
-  const heads = await Promise.all(
-    ids.map((id) => arena.rankings.head([guildId, id, division], season.number)),
-  );
-  const results = heads.map(({ revision }) => revision);
-  return ids[results.indexOf(Math.max(...results))];
+  const offered = arena.games.ids.filter((id) => gate.policy.offers(id));
+  const ids = offered.length > 0 ? offered : arena.games.ids;
+  for (const number of [season.number, season.number - 1].filter(Boolean)) {
+    const heads = await Promise.all(
+      ids.map((id) => arena.rankings.head([guildId, id, division], number)),
+    );
+    const results = heads.map(({ revision }) => revision);
+    if (results.some(Boolean)) return ids[results.indexOf(Math.max(...results))];
+  }
+  return ids[0];
 }
 
 function readChoices(division?: string, order?: string): Pick<Listing, "division" | "order"> {
@@ -137,8 +142,7 @@ export function leaderboards({ arena }: Services): Feature {
           const choices = readChoices(args.text("table"), args.text("by"));
           const season = await arena.rankings.seasons.find(context.guildId, args.number("season"));
           const gameId =
-            args.text("game") ??
-            (await busiestGame(arena, context.guildId, choices.division, season));
+            args.text("game") ?? (await busiestGame(arena, context, choices.division, season));
           const listing = { ...choices, gameId, season, page: args.number("page") };
           await context.reply(await leaderboardView(arena, context, listing));
         },
