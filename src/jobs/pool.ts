@@ -21,8 +21,13 @@ export class Pool {
   readonly #remote: Dispatcher | undefined;
   readonly #jobsOfGuild = new Map<string, number>();
 
-  constructor(threads?: number, remote?: Crew) {
-    this.#local = new Dispatcher(new Threads(threads));
+  constructor(
+    threads?: number,
+    remote?: Crew,
+    private readonly limits = { jobs: QUEUE_LIMITS.total, guildJobs: QUEUE_LIMITS.guild },
+    niceness?: number,
+  ) {
+    this.#local = new Dispatcher(new Threads(threads, niceness));
     this.#remote = remote && new Dispatcher(remote);
   }
 
@@ -38,7 +43,7 @@ export class Pool {
 
   /** Refuses if the queue has no room for new work of this guild's, such as a game with a bot. */
   admit(guildId: string): void {
-    const { guild: limit, total } = QUEUE_LIMITS;
+    const { guildJobs: limit, jobs: total } = this.limits;
     if ((this.#jobsOfGuild.get(guildId) ?? 0) >= limit) {
       throw new Refusal(say("guildBusy", { limit }));
     }

@@ -6,13 +6,19 @@ import type { JobResult } from "./worker.js";
 
 const WORKER_FILE = new URL(`./worker${extname(import.meta.url)}`, import.meta.url).href;
 const IDLE_MS = 5 * 60_000;
+/** V8's usual nursery costs each thread 30 MB more, and searches allocate little. */
+const resourceLimits = { maxYoungGenerationSizeMb: 6 };
 
 /** This process's threads, which start when they are first needed. */
 export class Threads implements Crew {
   readonly #closing = new AbortController();
   #workers: Promise<Piscina> | undefined;
 
-  constructor(readonly size: number = Math.min(4, Math.max(2, availableParallelism() - 1))) {}
+  /** `niceness` lowers their priority, so that thinking never holds up an answer to a member. */
+  constructor(
+    readonly size: number = Math.min(4, Math.max(2, availableParallelism() - 1)),
+    private readonly niceness = 0,
+  ) {}
 
   takes(): boolean {
     return true;
@@ -34,6 +40,9 @@ export class Threads implements Crew {
   async #start(): Promise<Piscina> {
     const { Piscina } = await import("piscina");
     const options = { minThreads: 0, maxThreads: this.size, idleTimeout: IDLE_MS };
-    return new Piscina({ filename: WORKER_FILE, recordTiming: false, ...options });
+    // Elsewhere, it would lower the whole process's.
+    const niceIncrement = process.platform === "linux" ? this.niceness : 0;
+    const manner = { recordTiming: false, resourceLimits, niceIncrement };
+    return new Piscina({ filename: WORKER_FILE, ...manner, ...options });
   }
 }
