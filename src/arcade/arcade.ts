@@ -49,6 +49,7 @@ export class Arcade {
       store,
       games,
       workers: options.workers,
+      workerNiceness: options.workerNiceness,
       remote,
       host: options,
       onError: faultHandler(options),

@@ -21,6 +21,8 @@ export interface ArcadeOptions extends EngineSettings, HostSettings {
   readonly limits?: Partial<Limits>;
   /** The most threads that bots think on. By default from 2 to 4, by the machine's cores. */
   readonly workers?: number;
+  /** On Linux, from 0 to 19: how far bots' threads give way to all else on the machine. 0 by default. */
+  readonly workerNiceness?: number;
   /** A `redis://` URL, through which `goldstone worker` processes do the thinking and training. */
   readonly queue?: string;
   /** With a `queue`, how many jobs this process has with the workers at once. 16 by default. */

@@ -6,6 +6,7 @@ import type { Crew } from "../jobs/crew.js";
 import { Pool } from "../jobs/pool.js";
 import type { Store } from "../store/store.js";
 import { admit } from "./admission.js";
+import { Awakening } from "./awakening.js";
 import { Background } from "./background.js";
 import { Conductor } from "./conductor.js";
 import { Cooldowns } from "./cooldowns.js";
@@ -33,6 +34,8 @@ interface ArenaEvents {
   restored: [match: Match];
   /** A finished match has reached the rankings. A crash at the wrong moment can swallow this. */
   settled: [match: Match];
+  /** A match ended so shortly before a restart that its end may never have been shown. */
+  recalled: [match: Match];
   /** This process has taken over a guild: the moment to pick up its unfinished work. */
   resumed: [guildId: string];
 }
@@ -43,6 +46,7 @@ export interface ArenaOptions {
   readonly phrasebook: Phrasebook;
   readonly host: HostSettings & { readonly limits?: Partial<Limits> };
   readonly workers?: number;
+  readonly workerNiceness?: number;
   /** Workers on other machines. */
   readonly remote?: Crew;
   onError(error: unknown): void;
@@ -74,6 +78,9 @@ export class Arena {
   readonly #events = new EventEmitter();
   readonly #guilds = new Map<string, Guild>();
   readonly #conductors = new Map<string, Conductor>();
+  readonly #awakening: Awakening;
+  /** The conductors of restored matches, until they first follow them. */
+  readonly #asleep = new Set<Conductor>();
 
   constructor(private readonly options: ArenaOptions) {
     // These throw on wrong options, so they come before any timer is set.
@@ -82,7 +89,7 @@ export class Arena {
     this.settings = new Settings(options.store, names, options.host);
     this.store = options.store;
     this.games = options.games;
-    this.pool = new Pool(options.workers, options.remote);
+    this.pool = new Pool(options.workers, options.remote, this.limits, options.workerNiceness);
     this.roster = new Roster(this.games, this.pool);
     this.rankings = new Rankings(this.store);
     this.languages = new Languages(
@@ -91,6 +98,7 @@ export class Arena {
       async (id) => (await this.settings.of(id)).language,
     );
     this.background = new Background(options.onError);
+    this.#awakening = new Awakening(this.background);
     const reachable = (): boolean => [...this.links].some((isUp) => isUp());
     this.uptime = new Uptime(this.store, () => this.#conductors.size > 0, reachable);
     this.voiding = new Voiding(this);
@@ -116,6 +124,11 @@ export class Arena {
   live(guildId: string): Promise<Match[]> {
     const guild = this.#guild(guildId);
     return guild.exclusively(async () => guild.live);
+  }
+
+  /** Takes up a guild's unfinished matches, in turn with other guilds'. */
+  resume(guildId: string): void {
+    this.#awakening.guild(() => this.live(guildId));
   }
 
   /** The unfinished matches of every guild that this process has resumed. */
@@ -225,6 +238,7 @@ export class Arena {
       saved: (match, before) => this.#announce("saved", match, before),
       restored: (match) => this.#announce("restored", match),
       settled: (match) => this.#events.emit("settled", match),
+      recalled: (match) => this.#events.emit("recalled", match),
       resumed: () => this.#events.emit("resumed", id),
     });
     this.#guilds.set(id, guild);
@@ -234,11 +248,18 @@ export class Arena {
   #announce(name: "saved" | "restored", match: Match, before?: Match): void {
     if (this.background.signal.aborted) return;
     this.#events.emit(name, match, before);
-    const conductor = this.#conductors.get(match.id) ?? new Conductor(this, match);
+    const known = this.#conductors.get(match.id);
+    const conductor = known ?? new Conductor(this, match);
     if (match.status === "over") this.#conductors.delete(match.id);
     else this.#conductors.set(match.id, conductor);
-    // One match that cannot be followed must not hold up its guild's others.
-    this.background.run((async () => conductor.follow(match))());
+    if (name === "restored" && !known) {
+      this.#asleep.add(conductor);
+      this.#awakening.match(() => this.#asleep.delete(conductor) && conductor.follow(match));
+    } else {
+      this.#asleep.delete(conductor);
+      // One match that cannot be followed must not hold up its guild's others.
+      this.background.run((async () => conductor.follow(match))());
+    }
   }
 }
 

@@ -26,7 +26,7 @@ interface Replayed {
 /** The games that this arcade offers, and the positions of their matches. */
 export class Games {
   /** Kept from move to move, so that a late move costs what an early one does. */
-  readonly #positions = new LRUCache<string, Replayed>({ max: 2000 });
+  readonly #positions = new LRUCache<string, Replayed>({ max: 300 });
 
   private constructor(readonly all: readonly HostedGame[]) {}
 

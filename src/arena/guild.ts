@@ -12,6 +12,8 @@ import type { Uptime } from "./uptime.js";
 /** A guild's time is the uptime of the run that serves it, plus `offset`. */
 const liveListSchema = z.object({
   ids: z.array(z.string()),
+  /** Matches that have just ended, whose last board a kill could keep from being shown. */
+  ended: z.array(z.string()).optional(),
   runId: z.string(),
   offset: z.number(),
 });
@@ -20,6 +22,9 @@ const LIVE_LIST: RecordKind<z.infer<typeof liveListSchema>> = {
   version: 1,
   schema: liveListSchema,
 };
+
+/** How long a finished match is remembered in the live list. */
+const RECALL_MS = 60_000;
 
 export interface GuildServices {
   readonly store: Store;
@@ -33,6 +38,8 @@ export interface GuildServices {
   restored(match: Match): void;
   /** A finished match has reached the rankings and left the live list. */
   settled(match: Match): void;
+  /** A match had just ended when the last process stopped. */
+  recalled(match: Match): void;
   /** The guild has recovered for the first time in this process. */
   resumed(): void;
 }
@@ -46,6 +53,7 @@ export class Guild {
   #matches = new Map<string, Match>();
   /** Live matches of games that this process does not offer. They are kept for one that does. */
   #dormant: string[] = [];
+  #ended = new Set<string>();
   #offset = 0;
   #trusted = false;
   #resumed = false;
@@ -134,13 +142,31 @@ export class Guild {
   #writeList(ids: readonly string[]): Promise<void> {
     const { store, uptime } = this.services;
     const list = { ids: [...ids, ...this.#dormant], runId: uptime.runId, offset: this.#offset };
-    return store.set(LIVE_LIST, [this.id], list);
+    return store.set(LIVE_LIST, [this.id], { ...list, ended: [...this.#ended] });
+  }
+
+  #rememberAWhile(id: string): void {
+    this.#ended.add(id);
+    const forget = async (): Promise<void> => {
+      // While others are remembered, the last of them saves the list for all.
+      if (!this.#ended.delete(id) || this.#ended.size > 0) return;
+      await this.#writing(() => this.#writeList([...this.#matches.keys()]));
+    };
+    this.services.background.later(RECALL_MS, () => this.exclusively(forget));
+  }
+
+  async #recall(id: string): Promise<void> {
+    const match = await this.find(id);
+    if (!match) return;
+    this.#rememberAWhile(id);
+    this.services.recalled(match);
   }
 
   async #settle(match: Match): Promise<void> {
     await this.services.rankings.post(match);
     const next = nextInSeries(match);
     if (next && !(await this.find(next.id))) await this.create(next);
+    if (!match.unwatched || match.messageId) this.#rememberAWhile(match.id);
     await this.#writeList([...this.#matches.keys()].filter((id) => id !== match.id));
     this.#matches.delete(match.id);
     this.services.settled(match);
@@ -165,6 +191,7 @@ export class Guild {
       this.#offset = Math.max(lastPulse, ...stored.map(({ clock }) => clock.since)) - uptime.now();
     }
     this.#dormant = stored.filter((match) => !playable(match)).map(({ id }) => id);
+    this.#ended = new Set(list?.ended);
     if (takingOver) await this.#writeList([...matches.keys()]);
     this.#matches = matches;
 
@@ -174,6 +201,7 @@ export class Guild {
       if (before && before.revision !== match.revision) this.services.saved(match, before);
       else this.services.restored(match);
     }
+    if (!this.#resumed) for (const id of list?.ended ?? []) await this.#recall(id);
     for (const match of [...matches.values()])
       if (match.status === "over") await this.#settle(match);
     for (const match of known.values()) {

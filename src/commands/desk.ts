@@ -52,7 +52,7 @@ export class Desk {
   /** Takes up a guild's unfinished games. Call it for each guild that the chat serves. */
   resume(guildId: string): void {
     this.chats.serve(guildId, this.chat);
-    this.arena.background.run((async () => this.arena.live(guildId))());
+    this.arena.resume(guildId);
   }
 
   /** What a path such as `["game", "resign"]` stands for. Throws a `Refusal` if nothing. */

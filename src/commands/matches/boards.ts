@@ -7,10 +7,8 @@ import type { Chats } from "../chats.js";
 import type { Context, PressContext } from "../command.js";
 import { Screen } from "../screen.js";
 import { boardView, passesUnseen } from "./board-view.js";
+import { catchUpBoards } from "./catch-up.js";
 import { say } from "./messages.js";
-
-/** A change saved this shortly before a restart may never have reached the chat. */
-const UNSEEN_MS = 30_000;
 
 interface Board {
   readonly screen: Screen;
@@ -45,11 +43,7 @@ export class Boards {
       if (!before || !(looksTheSame(match, before) || passesUnseen(arena, match, before)))
         this.#refresh(match);
     });
-    arena.on("restored", (match) => {
-      const recent = arena.now(match.guildId) - match.clock.since < UNSEEN_MS;
-      const unseen = recent || match.status === "over" || !match.messageId;
-      if (unseen || chats.find(match.guildId)?.forgetful) this.#refresh(match);
-    });
+    catchUpBoards(arena, chats, (match) => this.#refresh(match));
   }
 
   /** Shows the match again, unless its message is already being kept up to date. */
