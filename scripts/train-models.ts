@@ -1,37 +1,57 @@
 // Trains the networks in assets/models and records how each was made and how it plays.
-// Usage: npx tsx scripts/train-models.ts
-import { writeFileSync } from "node:fs";
-import { basename } from "node:path";
-import { shippedPath } from "../src/ai/learning/model.js";
-import { subject } from "../src/ai/tictactoe/learning.js";
+// Usage: npx tsx scripts/train-models.ts [START_OF_FILE_NAME]
+import { readFileSync, writeFileSync } from "node:fs";
+import type { Preset } from "../src/ai/learning/names.js";
 import { assetPath } from "../src/core/assets.js";
 import { train } from "../src/jobs/train.js";
 
 const SEED = 1;
-const BOARDS = [
-  { size: 3, line: 3, episodes: 30_000 },
-  { size: 4, line: 3, episodes: 30_000 },
-  { size: 4, line: 4, episodes: 150_000 },
-  { size: 5, line: 3, episodes: 30_000 },
-  { size: 5, line: 4, episodes: 100_000 },
-  { size: 5, line: 5, episodes: 200_000 },
+const RECORDS = assetPath("models/models.json");
+
+interface Shipped {
+  readonly file: string;
+  readonly game: string;
+  readonly variant: string;
+  readonly preset: Preset;
+  /** What picks it in `goldstone train`. */
+  readonly flags: string;
+  readonly episodes: number;
+}
+
+function ticTacToe(size: number, line: number, episodes: number): Shipped {
+  const [game, variant] = ["tictactoe", `${size}x${size}-${line}`];
+  const flags = `--bot dqn --option size=${size} --option line=${line}`;
+  return { file: `${game}-${variant}.model`, game, variant, preset: "tuned", flags, episodes };
+}
+
+function towers(preset: Preset, episodes: number): Shipped {
+  const [file, flags] = [`towers-${preset}.model`, `--preset ${preset}`];
+  return { file, game: "towers", variant: "standard", preset, flags, episodes };
+}
+
+const SHIPPED = [
+  ticTacToe(3, 3, 30_000),
+  ticTacToe(4, 3, 30_000),
+  ticTacToe(4, 4, 150_000),
+  ticTacToe(5, 3, 30_000),
+  ticTacToe(5, 4, 100_000),
+  ticTacToe(5, 5, 200_000),
+  towers("classic", 2300),
+  towers("tuned", 400_000),
 ];
 
-const { game } = subject;
-const records: Record<string, object> = {};
-for (const { size, line, episodes } of BOARDS) {
-  const variant = `${size}x${size}-${line}`;
+const records: Record<string, object> = JSON.parse(readFileSync(RECORDS, "utf8"));
+for (const { file, game, variant, preset, flags, episodes } of SHIPPED) {
+  if (!file.startsWith(process.argv[2] ?? "")) continue;
   const { bytes, grade, elapsed } = await train({
     game,
-    model: { variant, bot: "dqn", preset: "tuned", seed: SEED },
+    model: { variant, bot: "dqn", preset, seed: SEED },
     begin: { episodes, seed: SEED },
     milliseconds: Number.POSITIVE_INFINITY,
   });
-  const path = shippedPath(game, variant);
-  writeFileSync(path, bytes);
-  const board = `--option size=${size} --option line=${line}`;
-  const command = `goldstone train ${game} --bot dqn ${board} --episodes ${episodes} --seed ${SEED}`;
-  records[basename(path)] = { command, seed: SEED, episodes, evaluation: grade };
-  console.log(variant, `${Math.round(elapsed / 1000)} s`, JSON.stringify(grade));
+  writeFileSync(assetPath(`models/${file}`), bytes);
+  const command = `goldstone train ${game} ${flags} --episodes ${episodes} --seed ${SEED}`;
+  records[file] = { command, seed: SEED, episodes, evaluation: grade };
+  writeFileSync(RECORDS, `${JSON.stringify(records, null, 2)}\n`);
+  console.log(file, `${Math.round(elapsed / 1000)} s`, JSON.stringify(grade));
 }
-writeFileSync(assetPath("models/models.json"), `${JSON.stringify(records, null, 2)}\n`);
