@@ -8,7 +8,7 @@ import { Refusal } from "../core/refusal.js";
 import { readUserFile, textOf } from "../engines/user-file.js";
 
 const text = z.string().trim().min(1);
-const wording = z.union([z.string(), z.record(z.string(), z.string())]);
+const wording = z.union([z.string(), z.record(z.string(), z.string())], "expected some text");
 /** Read further by the flag of the same name, so that the two cannot disagree. */
 const flag = z.union([text, z.number()], "expected some text or a number");
 
@@ -40,6 +40,13 @@ const configSchema = z
 
 export type Config = z.infer<typeof configSchema>;
 
+/** Slips that YAML's own message does not name, by what their line holds. */
+const SLIPS: readonly [RegExp, string][] = [
+  [/\u00a0/, "it has a no-break space, as text copied from a web page may"],
+  [/^\s*\/\//, "a comment begins with #"],
+  [/^```/, "leave out the ``` lines"],
+];
+
 /** Discord's ids are too large for numbers, and people leave them unquoted. */
 function exactly(_key: unknown, value: unknown): unknown {
   if (typeof value !== "bigint") return value;
@@ -62,10 +69,13 @@ export function parseConfig(source: string, path: string): Config {
   const lineCounter = new LineCounter();
   // Pretty errors would quote the line, which may hold a password.
   const how = { lineCounter, prettyErrors: false, intAsBigInt: true, stringKeys: true };
-  const document = parseDocument(source.replace(/\r\n?/g, "\n"), how);
+  const lines = source.split(/\r\n?|\n/);
+  const document = parseDocument(lines.join("\n"), how);
   const [slip] = [...document.errors, ...document.warnings];
   if (slip) {
-    throw new Refusal(`${path}, line ${lineCounter.linePos(slip.pos[0]).line}: ${slip.message}`);
+    const { line } = lineCounter.linePos(slip.pos[0]);
+    const [, cause = slip.message] = SLIPS.find(([sign]) => sign.test(lines[line - 1])) ?? [];
+    throw new Refusal(`${path}, line ${line}: ${cause}`);
   }
   let written: unknown;
   try {

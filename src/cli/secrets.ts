@@ -9,7 +9,7 @@ const INTERACTION_TOKEN = /(?<=\/(?:interactions|webhooks)\/\d{1,20}\/)[\w.-]+/g
 /** Gives the function that takes the token, and the passwords of these URLs, out of any text. */
 export function masker(urls: readonly (string | undefined)[]): (text: string) => string {
   const { DISCORD_TOKEN = "", PGPASSWORD = "" } = process.env;
-  const passwords = urls.flatMap((url) => url?.match(URL_PASSWORD) ?? []);
+  const passwords = urls.flatMap((url) => url?.replaceAll(" ", "%20").match(URL_PASSWORD) ?? []);
   const secrets = [DISCORD_TOKEN.trim().replace(/^Bot\s+/i, ""), PGPASSWORD, ...passwords]
     .flatMap((secret) => [secret, percentDecoded(secret)])
     .filter(Boolean)
