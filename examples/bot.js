@@ -28,7 +28,7 @@ arcade.on("end", async ({ guildId, game, winner, reason }) => {
 
 for (const signal of ["SIGINT", "SIGTERM"]) {
   process.once(signal, async () => {
-    await arcade.close();
+    await arcade.drain();
     await client.destroy();
   });
 }
