@@ -4,6 +4,7 @@ import { LEVELS } from "../../src/ai/bot.js";
 import { BUILT_IN_GAMES, catalogEntry } from "../../src/catalog.js";
 import { seededRandom } from "../../src/core/random.js";
 import { plain } from "../../src/core/text.js";
+import { beatsIn } from "../../src/games/beats.js";
 import type { CompleteGame } from "../../src/games/game.js";
 import { actorsOf, type Position, SEATS, timeoutOutcome } from "../../src/games/position.js";
 import { publicLook, replay, setupOptions } from "../../src/games/setup.js";
@@ -112,6 +113,15 @@ describe.each(SOURCES)("%s", (id, source) => {
     inScenes(game, 15, ({ position }) => {
       if (seatsToAct(position).length === 0) return;
       const legal = listedMoves(game, position).filter(({ actor }) => actor !== "referee");
+      const { secrets } = game;
+      if (secrets) {
+        const taps = seatsToAct(position).flatMap((seat) =>
+          checkedTaps(secrets.controls(position, seat, false), true).map(({ move }) =>
+            game.writeMove(position, game.readMove(position, move, seat)),
+          ),
+        );
+        return expect(taps.sort()).toEqual(legal.map(({ written }) => written).sort());
+      }
       const { moves } = exploreControls(game, position);
       // Both seats share the controls, so a tap is read as the move of whoever made it.
       const tapped = seatsToAct(position).flatMap((seat) =>
@@ -166,7 +176,7 @@ describe.each(SOURCES)("%s", (id, source) => {
       const png = toPng(game.picture(position, look));
       expect(png.toString("latin1", 1, 4)).toBe("PNG");
       const start = toPng(game.picture(replay(game, setup, []), look));
-      expect(png.equals(start)).toBe(moves.length === 0);
+      expect(png.equals(start)).toBe((game.beats ? beatsIn(moves) : moves.length) === 0);
       const [seat] = seatsToAct(position);
       if (seat === undefined) return;
       const draft = exploreControls(game, position).drafts.at(-1) ?? "";

@@ -21,7 +21,7 @@ export function expectText(text: string, most: number) {
 }
 
 /** The taps that can be made, once the rows have proved to fit in a message. */
-export function checkedTaps(rows: ControlRow[]) {
+export function checkedTaps(rows: ControlRow[], evenDisabled = false) {
   expect(rows.length).toBeLessThanOrEqual(CONTROL_LIMITS.rows);
   const controls = rows.flatMap((row): readonly GameButton[] => {
     const isMenu = "items" in row;
@@ -38,7 +38,7 @@ export function checkedTaps(rows: ControlRow[]) {
   expect(new Set(taps.map((tap) => JSON.stringify(tap))).size).toBe(taps.length);
   const texts = taps.flatMap(Object.values);
   expect(texts.filter((text) => text.length > CONTROL_LIMITS.tapLength)).toEqual([]);
-  return controls.filter(({ disabled }) => !disabled).map(({ tap }) => tap);
+  return controls.filter(({ disabled }) => evenDisabled || !disabled).map(({ tap }) => tap);
 }
 
 export function exploreControls(game: CompleteGame, position: Position) {

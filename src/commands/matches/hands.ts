@@ -74,8 +74,9 @@ export class Hands {
   }
 
   async #turnTo(holder: Holder, page: Pick<Hand, "draft" | "notice">): Promise<void> {
+    const read = await this.arena.match(holder.hand.match);
     const { match, seat } = holder.hand;
-    this.#show(holder, { match: await this.arena.match(match), seat, ...page });
+    this.#show(holder, { match: match.revision > read.revision ? match : read, seat, ...page });
   }
 
   #follow(match: Match): void {

@@ -6,7 +6,7 @@ import type { Spot } from "./rules/places.js";
 export const say = catalogue("towers", {
   name: "Towers",
   rules:
-    "Play cards to send troops over the bridges. Fell the king tower to win at once. After 3 minutes more towers wins; if level, the next tower decides, at double energy, and after 3 more minutes the weakest tower loses.\nBoth sides' orders happen together, one card each, every 3 seconds. You gain 1 energy in 2.8 seconds, up to 10. A card that you cannot pay for is queued until you can. Your hand, deck and energy are secret.\n{{cards}}",
+    "Play cards to send troops over the bridges. Fell the king tower to win at once. After 3 minutes more towers wins; if level, the next tower decides, at double energy, and after 3 more minutes the weakest tower loses.\nBoth sides' orders happen together, one card each, every 3 seconds. You gain 1 energy in 2.8 seconds, up to 10. A card that you cannot pay for is queued until you can. Your hand, deck and energy are secret. A spell aims itself: ↖ ↗ in the enemy's half of a lane, ↙ ↘ in yours.\n{{cards}}",
   cardRule: "**{{card}}** {{cost}}: {{role}}. Answer: {{counters}}.",
   spellRule: "**{{card}}** {{cost}}: {{role}}. Good against: {{counters}}.",
   blue: "Blue",
@@ -51,7 +51,7 @@ export const say = catalogue("towers", {
   holding: "You have {{energy}} energy and hold {{hand}}.",
 
   guide:
-    "Each row is a card and its cost. ↖ ↗ attack by a bridge, ↙ ↘ defend a tower, and its name plays it in the centre. Grey cards wait for energy.",
+    "Each row is a card and its cost. ↖ ↗ attack by a bridge, ↙ ↘ defend a tower, and its name plays it in the centre. Grey cards wait for energy. You can also type, as in `/move 1 left`.",
   cardButton: "{{card}} {{cost}}",
   order: "{{card}} {{place}}",
   energy: "Energy **{{energy}}**",
