@@ -1,3 +1,4 @@
+import { hostname } from "node:os";
 import type { Job } from "bullmq";
 import type { Task, Urgency } from "../crew.js";
 import { Dispatcher } from "../dispatcher.js";
@@ -37,8 +38,9 @@ export async function serveJobs(url: string, options: WorkerOptions): Promise<Ru
   }
 
   const places = { waiting: threads.size, background: Math.max(1, threads.size - 1) };
+  const name = `${hostname()}-${process.pid}`;
   const workers = (["waiting", "background"] as const).map((urgency) => {
-    const settings = { ...HOLD, connection: patient, prefix: PREFIX, concurrency: places[urgency] };
+    const settings = { ...HOLD, name, connection: patient, prefix: PREFIX, concurrency: places[urgency] };
     const worker = new bullmq.Worker<Parcel>(
       queueName(urgency),
       (job) => work(job, urgency),
