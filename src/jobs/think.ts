@@ -46,7 +46,7 @@ export interface Supervision {
 const say = catalogue("bots", { unknownBot: "There is no bot {{bot}}. The bots are: {{bots}}." });
 
 /** Bots keep tables and trees from move to move, and are slow to make. */
-const madeBots = new LRUCache<string, Bot>({ max: 12 });
+const madeBots = new LRUCache<string, Bot>({ max: 48 });
 
 /** Makes the bot ahead of its first move, or refuses a name that the game does not have. */
 export async function loadBot(game: string, name: string, model?: Model): Promise<Bot> {

@@ -3,7 +3,7 @@ import { CARDS } from "../../src/games/towers/rules/cards.js";
 import { cardsIn, openRoom } from "./room.js";
 
 const BEAT = 3000;
-let room;
+let room: Awaited<ReturnType<typeof openRoom>>;
 
 beforeAll(() => import("../../src/render/canvas.js"));
 beforeEach(async () => {

@@ -57,7 +57,7 @@ describe("Towers in Discord", () => {
     const { server, ann, host } = await openDiscord(test, { games: ["towers"] });
     await server.command(ann, "towers", { bot: "easy", mode: "untimed" });
     await until(() => privately(server, ann)[0]);
-    let release;
+    let release = () => {};
     const held = new Promise((resolve) => {
       release = resolve;
     });
