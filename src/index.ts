@@ -20,9 +20,12 @@ export type { GameRules, GuildSettings, Holders } from "./arena/settings/layer.j
 export type { Random } from "./core/random.js";
 export { Refusal } from "./core/refusal.js";
 export type { Text } from "./core/text.js";
+export { type Beats, MODE_OPTION } from "./games/beats.js";
 export type { ControlRow, GameButton, GameMenu, Tap } from "./games/controls.js";
 export type { Game, GameRecord, Look, RecordFormat, Setup } from "./games/game.js";
 export type { OptionSpec, Options } from "./games/options.js";
 export type { Actor, Outcome, Position, Seat } from "./games/position.js";
+export type { Kit, Secrets } from "./games/secrets.js";
+export { forEachSide } from "./games/sides.js";
 export type { Brush, Picture, Stamp } from "./render/picture.js";
 export type { Shards } from "./store/scope.js";
