@@ -66,7 +66,7 @@ describe("/gameadmin on Discord", () => {
     await until(
       () => pings().length === 1 && pings()[0].content.startsWith(`<@${bob.id}>, it is your move`),
     );
-    expect(pings()[0].allowed_mentions.users).toEqual([bob.id]);
+    expect(pings()[0].pings).toEqual([bob.id]);
 
     await table.restart();
     await server.press(bob, board, "Resign");
@@ -82,6 +82,17 @@ describe("/gameadmin on Discord", () => {
     await server.command(ann, "wythoff", { open: true }, { channelId: closed.id });
     await until(() => labels(server.shown(closed.id)[0]).includes("Accept"));
     expect(table.host.errors).toEqual([]);
+  });
+
+  it("opens a thread for a tournament's game too", async (test) => {
+    const { server, ann, bob, boss, set } = await openWithManager(test);
+    await set("threads", { enabled: true });
+    const { original } = await server.command(boss, "tournament create", { game: "wythoff" });
+    for (const player of [ann, bob]) await server.press(player, original, "Join");
+    await server.press(boss, original, "Start");
+    const pointer = await until(() => server.shown().find(({ content }) => content.includes("<#")));
+    const [board] = server.shown(/<#(\d+)>/.exec(pointer.content)[1]);
+    expect(labels(board)).toContain("Resign");
   });
 
   it("voids in the open, and /mydata answers in private", async (test) => {

@@ -148,14 +148,14 @@ describe("/gameadmin", () => {
     const { say } = await openClub({ roles: { ann: ["coach"] }, files: { "a.js": "" } });
     let count = 0;
     const tries = (name) => say(`${name}: ${command.replace("#", ++count)}`);
-    expect(await tries("ann")).toMatch(/Manage Server permission\./);
+    expect(await tries("ann")).toMatch(/Only members with Manage Server/);
     await say(`boss: /gameadmin access ${what} add:coach`);
     expect(await tries("ann")).toMatch(allowed);
     expect(await tries("bob")).toMatch(/or the role coach/);
     await say(`boss: /gameadmin access ${what} who:everyone`);
     expect(await tries("bob")).toMatch(allowed);
     await say(`boss: /gameadmin access ${what} who:managers`);
-    expect(await tries("ann")).toMatch(/Manage Server permission\./);
+    expect(await tries("ann")).toMatch(/Only members with Manage Server/);
     expect(await tries("boss")).toMatch(allowed);
   });
 

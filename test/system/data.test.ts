@@ -25,15 +25,20 @@ const STORES = {
   },
   async redis(test) {
     const { url } = await redis(test);
+    const { port, password } = new URL(url);
     const script =
       "local all = {} for _, key in ipairs(redis.call('keys', '*')) do table.insert(all, key .. redis.call('get', key)) end return all";
     return {
       url,
       dump: () =>
-        execFileSync("redis-cli", ["-u", url, "eval", script, "0"], {
-          encoding: "utf8",
-          maxBuffer: 1e9,
-        }),
+        execFileSync(
+          "redis-cli",
+          ["--no-auth-warning", "-p", port, "-a", password, "eval", script, "0"],
+          {
+            encoding: "utf8",
+            maxBuffer: 1e9,
+          },
+        ),
     };
   },
   async postgres(test) {

@@ -17,6 +17,8 @@ const say = catalogue("gate", {
   gamesNeedRole: "Playing here takes the role {{roles}}.",
   gameNeedsRole: "Playing {{game}} here takes the role {{roles}}.",
   beingDeleted: "Your data is being deleted. Try again when that is done.",
+  dutyOfManagers:
+    "Only members with Manage Server may do that here. They can change that with `/gameadmin access`.",
   dutyNeedsRole: "This needs the Manage Server permission, or the role {{roles}}.",
 });
 
@@ -77,7 +79,7 @@ export class Gate {
     const holders = this.policy.holders(duty);
     const roles = typeof holders === "string" ? [] : holders;
     if (holders === "everyone" || this.#hasAny(roles)) return;
-    if (roles.length === 0) this.requireManager();
+    if (roles.length === 0) throw new Refusal(say("dutyOfManagers"));
     throw new Refusal(say("dutyNeedsRole", { roles: roleList(roles, "or") }));
   }
 
