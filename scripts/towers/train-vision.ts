@@ -32,7 +32,7 @@ const courses = [
   { name: "detector", steps: ROUND.steps, rate: 0.003, ...detectorLesson(SEARCHED, KINDS.length) },
   ...DISPLAY_NAMES.map((name) => ({
     name,
-    steps: { hand: 40, energy: 40, clock: 60, towers: 160 }[name],
+    steps: { hand: 40, energy: 40, clock: 60, levels: 50, towers: 160 }[name],
     rate: 0.001,
     ...classifierLesson(name, DISPLAYS[name]),
   })),

@@ -1,6 +1,6 @@
 // Frames for training and scoring vision: drawn by the renderer, labelled by the simulator.
 import { createCanvas, loadImage } from "@napi-rs/canvas";
-import { atRandom, fightOut, mustered } from "../../src/ai/towers/tactic.js";
+import { atRandom, fightOut } from "../../src/ai/towers/tactic.js";
 import { trainer } from "../../src/ai/towers/trainer.js";
 import { truthOf } from "../../src/ai/towers/vision/truth.js";
 import type { Example } from "../../src/ai/vision/lessons.js";
@@ -8,10 +8,10 @@ import type { Random } from "../../src/core/random.js";
 import { SEATS, type Seat } from "../../src/games/position.js";
 import { battlePicture } from "../../src/games/towers/art/frame.js";
 import type { Battle } from "../../src/games/towers/rules/battle.js";
-import { CARD_IDS } from "../../src/games/towers/rules/cards.js";
+import { CARD_IDS, MOST_LEVEL } from "../../src/games/towers/rules/cards.js";
 import { DECK_SIZE } from "../../src/games/towers/rules/decks.js";
 import { CELL, HEIGHT, WIDTH } from "../../src/games/towers/rules/field.js";
-import { shuffled } from "../../src/games/towers/rules/side.js";
+import { type Muster, shuffled } from "../../src/games/towers/rules/side.js";
 import { MOST_ENERGY, MOST_TICKS, SPARKS_PER_ENERGY } from "../../src/games/towers/rules/tempo.js";
 import { painted } from "../../src/render/canvas.js";
 import type { Picture, Raster } from "../../src/render/picture.js";
@@ -26,10 +26,20 @@ function within([least, most]: readonly [number, number], random: Random): numbe
   return least + (most - least) * random.float();
 }
 
+/** Half the time, each of the four levels is any. */
+function handicap(random: Random): () => { cardLevel: number; towerLevel: number } {
+  const most = random.below(2) === 0 ? MOST_LEVEL : 1;
+  return () => ({ cardLevel: 1 + random.below(most), towerLevel: 1 + random.below(most) });
+}
+
 /** Every beat of one match between scripted players, with any eight cards as each deck. */
 export function beatsOfAMatch(random: Random): Battle[] {
   const beats: Battle[] = [];
-  const muster = () => mustered(random, shuffled(CARD_IDS, random).slice(0, DECK_SIZE));
+  const levels = handicap(random);
+  const muster = (): Muster => ({
+    deck: shuffled(CARD_IDS, random).slice(0, DECK_SIZE),
+    ...levels(),
+  });
   const tactics = [trainer, random.pick([trainer, atRandom])] as const;
   const seated = random.below(2) ? tactics : ([tactics[1], tactics[0]] as const);
   fightOut(seated, [muster(), muster()], random, (battle) => beats.push(battle.copy()));
@@ -61,7 +71,9 @@ export function crowded(beats: readonly Battle[], random: Random): Battle {
     addTroops(battle, random.pick(beats), random);
   }
   battle.tick = 1 + random.below(MOST_TICKS);
+  const levels = handicap(random);
   for (const side of battle.sides) {
+    Object.assign(side, { muster: { ...side.muster, ...levels() } });
     side.sparks = random.below((MOST_ENERGY + 1) * SPARKS_PER_ENERGY);
     for (const tower of side.towers) {
       if (random.below(5)) tower.health = 1 + random.below(tower.fullHealth);

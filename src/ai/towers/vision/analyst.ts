@@ -12,6 +12,7 @@ import type { Picture } from "../../../render/picture.js";
 import { rasterOf } from "../../../render/raster.js";
 import type { Analyst, Report } from "../../vision/analyst.js";
 import { appraise } from "../appraisal.js";
+import { GUARD_WORTH } from "../tuned/rewards.js";
 import { KINDS } from "./displays.js";
 import { shippedReader } from "./index.js";
 import { locateFrame } from "./locate.js";
@@ -19,8 +20,6 @@ import { say } from "./messages.js";
 import { type Advice, overlaid } from "./overlay.js";
 import { type Reading, sightFrom } from "./reader.js";
 
-/** The reward for felling a guard tower. */
-const GUARD_WORTH = 0.8;
 /** The public picture shows no hand, so cards are valued as if with these. */
 const SUPPOSED = { hand: CARD_IDS.slice(0, HAND_SIZE), energy: MOST_ENERGY };
 const SIGNED = {

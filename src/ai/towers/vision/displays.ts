@@ -5,11 +5,12 @@ import {
   cardPlace,
   ENERGY,
   FIELD,
+  LEVELS,
   pixelOf,
   TOWER_DIGITS,
 } from "../../../games/towers/art/layout.js";
 import { grown } from "../../../games/towers/art/strokes.js";
-import { CARD_IDS, CARDS } from "../../../games/towers/rules/cards.js";
+import { CARD_IDS, CARDS, MOST_LEVEL } from "../../../games/towers/rules/cards.js";
 import { HAND_SIZE } from "../../../games/towers/rules/decks.js";
 import { TOWER_SITES } from "../../../games/towers/rules/field.js";
 import { MOST_ENERGY } from "../../../games/towers/rules/tempo.js";
@@ -40,6 +41,8 @@ export const DISPLAYS = {
     classes: PHASE.suddenDeath + 1,
     halved: false,
   },
+  /** A level, or 0 where none is shown. */
+  levels: { places: LEVELS, classes: MOST_LEVEL + 1, halved: false },
   /** Each tower's digits: those at the bottom first. */
   towers: {
     places: SEATS.flatMap((end) => TOWER_SITES.map((site) => pixelOf(site, end))).flatMap(

@@ -22,6 +22,8 @@ export interface Reading {
   /** The shares of health of the bottom's three towers, then of the top's. */
   readonly towers: readonly number[];
   readonly seconds: number;
+  /** Blue's card level and tower level, then Red's. */
+  readonly levels: readonly number[];
   /** Only a seat's frame has these. */
   readonly own?: { readonly hand: readonly CardId[]; readonly energy: number };
 }
@@ -50,13 +52,14 @@ export class FrameReader {
       hand: trained("hand"),
       energy: trained("energy"),
       clock: trained("clock"),
+      levels: trained("levels"),
       towers: trained("towers"),
     };
   }
 
   /** The frame is at the size that it is drawn. */
   read(frame: Raster): Reading {
-    const { hand, energy, clock, towers } = this.classifiers;
+    const { hand, energy, clock, levels, towers } = this.classifiers;
     const digits = towers.read(frame);
     const places = TOWER_DIGITS.across.length;
     const reading = {
@@ -66,6 +69,7 @@ export class FrameReader {
         shareOf(digits.slice(tower * places)),
       ),
       seconds: secondsOf(clock.read(frame)),
+      levels: levels.read(frame).map((level) => Math.max(1, level)),
     };
     if (frame.width === ARENA.width) return reading;
     const cards = hand.read(frame).map((label) => CARD_IDS[label]);
@@ -79,7 +83,7 @@ export function sightFrom(
   seat: Seat,
   own: Pick<Sight, "hand" | "energy">,
 ): Sight {
-  const { bottom, detections, towers, seconds } = reading;
+  const { bottom, detections, towers, seconds, levels } = reading;
   const side = (owner: Seat): SeenSide => ({
     units: detections
       .filter(({ team }) => team === owner)
@@ -88,6 +92,8 @@ export function sightFrom(
         return { card: KINDS[kind], x, y: seat === bottom ? y : HEIGHT - y, health };
       }),
     towers: towers.slice(owner === bottom ? 0 : TOWER_SITES.length).slice(0, TOWER_SITES.length),
+    cardLevel: levels[2 * owner],
+    towerLevel: levels[2 * owner + 1],
   });
   return { own: side(seat), enemy: side(opponentOf(seat)), ...own, seconds };
 }

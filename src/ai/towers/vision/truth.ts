@@ -1,8 +1,8 @@
 import { opponentOf, type Seat } from "../../../games/position.js";
 import { SPRITES } from "../../../games/towers/art/figures.js";
 import { towerDigits, troopsIn } from "../../../games/towers/art/forces.js";
-import { clockDigits } from "../../../games/towers/art/header.js";
-import { pixelOf } from "../../../games/towers/art/layout.js";
+import { clockDigits, levelsShown } from "../../../games/towers/art/header.js";
+import { LEVELS, pixelOf } from "../../../games/towers/art/layout.js";
 import { boxAround } from "../../../games/towers/art/strokes.js";
 import type { Battle } from "../../../games/towers/rules/battle.js";
 import { CARD_IDS } from "../../../games/towers/rules/cards.js";
@@ -25,6 +25,7 @@ export function truthOf(battle: Battle, viewer: Seat | null): Omit<Example, "ras
       hand: own?.hand.map((card) => CARD_IDS.indexOf(card)),
       energy: own && [own.energy],
       clock: [battle.suddenDeath ? PHASE.suddenDeath : PHASE.regular, ...clockDigits(battle)],
+      levels: LEVELS.map((_, place) => levelsShown(battle)[place] ?? 0),
       towers: [...towers.map(towerDigits).join("")].map((digit) =>
         digit === " " ? BLANK : Number(digit),
       ),

@@ -63,6 +63,12 @@ export const BOLT: Sprite = {
   figure: [polygon("gold", 18, -48, -32, 10, -4, 10, -16, 48, 32, -12, 4, -12)],
 };
 
+export const PLAYING_CARD: Sprite = {
+  name: "playing card",
+  size: 22,
+  figure: [block("stone", -32, -44, 64, 88), patch("team", 0, -28, 20, 0, 0, 28, -20, 0)],
+};
+
 export const SPARK: Sprite = {
   name: "spark",
   size: 18,

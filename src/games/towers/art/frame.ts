@@ -4,7 +4,7 @@ import type { Battle } from "../rules/battle.js";
 import { paintAttacks, paintBlasts, paintFallingSpells } from "./effects.js";
 import { paintHealth, paintTowers, paintTroops, troopsIn } from "./forces.js";
 import { groundPicture } from "./ground.js";
-import { paintHeader } from "./header.js";
+import { paintHeader, paintLevels } from "./header.js";
 import { ARENA, PANEL, pixelOf } from "./layout.js";
 import { paintOrder, paintPanel } from "./panel.js";
 import type { Scene } from "./scene.js";
@@ -31,6 +31,7 @@ export function battlePicture(battle: Battle, viewer: Seat | null): Picture {
       paintFallingSpells(scene);
       paintHealth(scene, troops);
       paintHeader(scene);
+      paintLevels(scene);
       if (own) paintPanel(scene, own);
     },
   };

@@ -28,6 +28,8 @@ export const CLOCK = {
   /** Minutes, tens of seconds and seconds. */
   digits: [226, 256, 276],
 } as const;
+/** The digits of a handicap: Blue's card level and tower level, then Red's. */
+export const LEVELS: readonly Point[] = [160, 116, 338, 382].map((x) => ({ x, y: CLOCK.y }));
 export const ENERGY: Point = { x: 547, y: 42 };
 /** The digits of a tower's health, from its middle. */
 export const TOWER_DIGITS = { y: 13, across: [-18, -7, 4] } as const;
