@@ -11,6 +11,7 @@ async function withTraces() {
   return { ...club, running: await leaveTraces(club, NAME) };
 }
 
+const reopened = (stores) => Promise.all(stores.map((store) => openClub({ store })));
 const kinds = (keys) => [...new Set(keys.map((key) => key.split(":")[1]))].sort();
 const rowsBut = (rows, name) =>
   rows.filter((row) => row.name !== name).map(({ rank: _, ...row }) => row);
@@ -106,13 +107,13 @@ describe("/mydata delete", () => {
     const owed = left.slice(left.findIndex((each) => holding(each, ":erasure:").length > 0));
     const records = async (rows) => (await rows).map(({ name }) => name).sort();
     expect(owed.length).toBeGreaterThan(40);
-    for (const each of owed) {
-      const next = await openClub({ store: each });
-      expect(holding(each, NAME, memberId).filter((key) => !/:(other|dm):/.test(key))).toEqual([]);
+    for (const next of await reopened(owed)) {
+      expect(
+        holding(next.store, NAME, memberId).filter((key) => !/:(other|dm):/.test(key)),
+      ).toEqual([]);
       expect(await next.table()).toContainEqual(expect.objectContaining({ name: "eve", wins: 1 }));
       expect(await records(next.table({ season: 1 }))).toEqual(await records(table({ season: 1 })));
       expect(next.errors).toEqual([]);
-      await next.arcade.close();
     }
   });
 
@@ -184,11 +185,7 @@ describe("a guild's data", () => {
     const left = await killedDuring(store, () => arcade.deleteGuild("guild"));
     const owed = left.filter((each) => holding(each, ":erasure:").length > 0);
     expect(owed.length).toBeGreaterThan(40);
-    for (const each of owed) {
-      const next = await openClub({ store: each });
-      expect(ofGuild(each)).toEqual([]);
-      await next.arcade.close();
-    }
+    for (const next of await reopened(owed)) expect(ofGuild(next.store)).toEqual([]);
   });
 
   it("is seen by no other guild, nor one member's direct games by another", async () => {

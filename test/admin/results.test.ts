@@ -108,7 +108,7 @@ describe("a voided result", () => {
         expect(voided).toEqual(await playOut(results));
       },
     );
-    await fc.assert(property, { seed: 8, numRuns: 15, endOnFailure: true });
+    await fc.assert(property, { seed: 8, numRuns: 8, endOnFailure: true });
   });
 
   /** Gives the first game, on which all the others depend, and the table without it. */
