@@ -27,7 +27,8 @@ function walkover({ entrants }: Fixture): GameResult | undefined {
 }
 
 function isIdleMember(match: Match, seat: Seat): boolean {
-  return match.seats[seat]?.kind === "member" && !match.movers.includes(seat);
+  const turnedUp = match.movers.includes(seat) || match.realTime?.ready[seat];
+  return match.seats[seat]?.kind === "member" && !turnedUp;
 }
 
 /** Sees one tournament's games from their start to their result. What it remembers, it can lose. */
