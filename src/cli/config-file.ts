@@ -23,6 +23,7 @@ const configSchema = z
     logLevel: text,
     logFormat: text,
     workers: flag,
+    workerNiceness: flag,
     queue: text,
     queueJobs: flag,
     games: z.array(text),

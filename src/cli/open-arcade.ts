@@ -15,6 +15,7 @@ export interface ArcadeFlags {
   fullSpeed?: boolean;
   engineGames?: number;
   workers?: number;
+  workerNiceness?: number;
   queue?: string;
   queueJobs?: number;
   configured?: Config;
@@ -42,10 +43,10 @@ export function withArcadeFlags(command: Command): Command {
 
 async function optionsOf(flags: ArcadeFlags): Promise<ArcadeOptions> {
   const { readEngineList } = await import("../arena/engines/registered.js");
-  const { store, workers, queue, queueJobs, configured: file = {} } = flags;
+  const { store, workers, workerNiceness, queue, queueJobs, configured: file = {} } = flags;
   const { games, settings, guilds, limits, messages } = file;
   return {
-    ...{ store, workers, queue, queueJobs, games, settings, guilds, limits },
+    ...{ store, workers, workerNiceness, queue, queueJobs, games, settings, guilds, limits },
     messages: messages as ArcadeOptions["messages"],
     ownGames: flags.ownGame ?? file.ownGames,
     engines: flags.engines ? await readEngineList(flags.engines) : file.engines,

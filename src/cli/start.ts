@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { type Command, Option } from "commander";
 import type { Logger } from "pino";
 import type { Arcade } from "../arcade/arcade.js";
@@ -68,6 +69,8 @@ async function listen({ host, port }: Address, { monitor, log, shards }: Parts):
 }
 
 async function start(flags: Flags, { parent: program }: Command): Promise<void> {
+  // Where memory is plentiful, V8 lets a heap grow to four times what is in use before it collects.
+  setFlagsFromString("--heap-growing-percent=20");
   const stopped = interrupted();
   const token = process.env.DISCORD_TOKEN?.trim();
   const shards = shardsOf(flags);
@@ -110,10 +113,15 @@ export function addStartCommand(program: Command): void {
     "serve /health and /metrics, on loopback unless a host is given",
   );
   const api = new Option("--discord-api <url>", "another address for Discord's API, as of a proxy");
+  const niceness = new Option(
+    "--worker-niceness <n>",
+    "on Linux, how far bots' threads give way to answering members",
+  );
   withLogFlags(withShardFlags(withArcadeFlags(program.command("start"))))
     .description("run on Discord if DISCORD_TOKEN is set, or else serve the playground")
     .addOption(port.env("PORT").argParser(whole(0, 65_535)).default(4646))
     .addOption(monitor.env("GOLDSTONE_MONITOR").argParser(readAddress))
     .addOption(api.env("DISCORD_API").argParser(readWebUrl))
+    .addOption(niceness.env("GOLDSTONE_WORKER_NICENESS").argParser(whole(0, 19)).default(10))
     .action(start);
 }

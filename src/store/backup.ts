@@ -1,4 +1,5 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
+import { dirname } from "node:path";
 import { Refusal } from "../core/refusal.js";
 import { catalogue } from "../core/text.js";
 import { BackupFile, writeBackup } from "./backup-file.js";
@@ -15,6 +16,8 @@ const BATCH = { records: 200, characters: 4_000_000 };
 const say = catalogue("backup", {
   empty: "The store holds no records, so no backup was written. Is it the right store?",
   inTheWay: "{{path}} exists and is not a sound backup, so it is left alone. Choose another name.",
+  noFolder: "There is no folder {{path}}.",
+  noFile: "There is no file {{path}}.",
   occupied:
     "The store already holds {{records}} records. Restore into an empty one, or add --replace to delete them first.",
   longKey: "The backup has a key of {{length}} characters, and this store takes {{most}} at most.",
@@ -65,6 +68,7 @@ async function* wholeSnapshot(database: Database): AsyncGenerator<Entry[]> {
 /** Saves every record as of one moment, and counts them. It takes no lock: the bot may run on. */
 export async function backUp(url: string | undefined, path: string): Promise<number> {
   if (!(await mayReplace(path))) throw new Refusal(say("inTheWay", { path }));
+  if (!existsSync(dirname(path))) throw new Refusal(say("noFolder", { path: dirname(path) }));
   const database = await openDatabase(url, true);
   return using(database, "backupFailed", () => writeBackup(path, wholeSnapshot(database)));
 }
@@ -107,6 +111,7 @@ export async function restore(
   path: string,
   { replace = false } = {},
 ): Promise<number> {
+  if (!existsSync(path)) throw new Refusal(say("noFile", { path }));
   const file = await BackupFile.open(path);
   try {
     let [records, length] = [0, 0];

@@ -42,16 +42,20 @@ function failLoudly(adapter: KeyvStoreAdapter): void {
 /** Connects, and proves that the database answers. */
 export async function openDatabase(url = DEFAULT_STORE, mustExist = false): Promise<Database> {
   let database: Database | undefined;
+  // The Redis adapter emits why it cannot connect, and throws only that it cannot.
+  let emitted: unknown;
   try {
     database = await connect(url.trim(), mustExist);
     // Each failure also rejects the call that met it, and is dealt with there.
-    database.adapter.on("error", () => {});
+    database.adapter.on("error", (error) => {
+      emitted ??= error;
+    });
     failLoudly(database.adapter);
     await database.adapter.get(RESTORING);
     return database;
   } catch (error) {
     await database?.adapter.disconnect?.().catch(() => {});
-    throw cannotOpen(error);
+    throw cannotOpen(emitted ?? error);
   }
 }
 

@@ -65,7 +65,9 @@ class Redis implements Database {
   }
 
   async renew(writer: string): Promise<boolean> {
-    return (await this.#run("renew", [writer])) === 1;
+    // The socket's own timeout starts again at each request, so a busy one would never run out.
+    const hangUp = setTimeout(() => this.adapter.disconnect(true).catch(() => {}), PATIENCE_MS);
+    return (await this.#run("renew", [writer]).finally(() => clearTimeout(hangUp))) === 1;
   }
 
   async dismiss(writer: string): Promise<void> {

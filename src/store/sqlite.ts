@@ -17,6 +17,7 @@ import { PAST_PREFIX, PREFIX } from "./keys.js";
 import { say } from "./messages.js";
 
 const PURGE_PATIENCE_MS = 250;
+const LARGEST_VACUUMED = 50_000_000;
 const ENROLLED = "EXISTS (SELECT 1 FROM goldstone_writers WHERE id = ?)";
 
 type Done<Result> = (error: Error | null, result: Result) => void;
@@ -56,6 +57,10 @@ function connect(file: string, to: "read" | "write", patience: number): Promise<
       });
     });
   });
+}
+
+function unlessBusy(error: unknown): void {
+  if ((error as NodeJS.ErrnoException).code !== "SQLITE_BUSY") throw error;
 }
 
 /** A writer is present while it holds SQLite's file lock on an empty database beside the store. */
@@ -108,9 +113,15 @@ class Sqlite implements Database {
     return this.renew(writer);
   }
 
-  /** A backup that is reading keeps the log alive, and waiting for it would hold up every move. */
   async purge(): Promise<void> {
     if (this.file === "") return;
+    // Rebalancing leaves old bytes in pages' gaps, which only a vacuum clears. It holds up every
+    // write meanwhile, so a large file is left to its operator.
+    const [{ bytes }] = await this.adapter.query(
+      "SELECT page_count * page_size AS bytes FROM pragma_page_count, pragma_page_size",
+    );
+    if (bytes <= LARGEST_VACUUMED) await this.adapter.query("VACUUM").catch(unlessBusy);
+    // A backup that is reading keeps the log alive, and waiting for it would hold up every move.
     const { query, close } = await connect(this.file, "write", PURGE_PATIENCE_MS);
     try {
       // A new connection opens the log only when it first reads.
@@ -147,12 +158,10 @@ class Sqlite implements Database {
       await connection.query("PRAGMA schema_version");
       return false;
     } catch (error) {
+      if (!existsSync(this.#lockFile(writer))) return false;
       // A file that this user may not open could be another user's living writer's.
-      if (existsSync(this.#lockFile(writer))) {
-        if ((error as NodeJS.ErrnoException).code === "SQLITE_BUSY") return true;
-        throw error;
-      }
-      return false;
+      unlessBusy(error);
+      return true;
     } finally {
       await connection?.close();
     }

@@ -20,6 +20,16 @@ describe("SQLite as the store", () => {
     await check(test, (await sqlite(test)).url);
   });
 
+  it("goes on writing while deleted records are purged from its file", async (test) => {
+    const store = await opened(test, (await sqlite(test)).url);
+    const writes = [...Array(40).keys()].map((key) =>
+      key % 10 ? store.set(NOTE, [key], key) : store.purge(),
+    );
+    await Promise.all(writes);
+    await Promise.all([store.purge(), store.keys(NOTE), store.set(NOTE, [0], 0), store.purge()]);
+    expect(await store.keys(NOTE)).toHaveLength(37);
+  });
+
   it("lets other arcades read the leaderboard, and closes one that loses its lock", async (test) => {
     const { url: store } = await sqlite(test);
     const { arcade, say, errors } = await openTerminal({ store });

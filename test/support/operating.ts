@@ -14,7 +14,10 @@ export async function openOperation(test) {
   const discord = { DISCORD_TOKEN: TOKEN, DISCORD_API: server.api };
 
   function launchBot(args, { env, cwd } = {}) {
-    return goldstone(test, ["start", ...args], { env: { ...discord, ...env }, cwd });
+    return goldstone(test, ["start", ...args], {
+      env: { ...discord, GOLDSTONE_WORKER_NICENESS: "0", ...env },
+      cwd,
+    });
   }
 
   async function start(args, options) {

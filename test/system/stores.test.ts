@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { openStore } from "../../src/store/connect.js";
 import { postgres, redis } from "../support/databases.js";
 import { storeChecks } from "../support/store-checks.js";
 import { openTerminal } from "../support/terminal.js";
@@ -6,6 +7,7 @@ import { openTerminal } from "../support/terminal.js";
 describe.for(Object.entries({ redis, postgres }))("%s as the store", ([, start]) => {
   it("lists, locks, backs up and restores as SQLite does", async (test) => {
     const { url } = await start(test);
+    await expect(openStore(url.replace("@", "x@"))).rejects.toThrow(/password/);
     for (const check of Object.values(storeChecks)) await check(test, url);
   });
 
