@@ -2,7 +2,7 @@ import { z } from "zod";
 import { LEARNERS, PRESETS } from "./names.js";
 
 /** A curve is thinned to stay within this many points, however long the training. */
-export const MOST_POINTS = 2000;
+export const MOST_POINTS = 4000;
 
 const count = z.int().nonnegative();
 const share = z.number().min(0).max(1);

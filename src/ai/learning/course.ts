@@ -9,7 +9,7 @@ export interface Course {
   readonly name: Text;
   /** The learners that suit it, the default first, each with the games of an ordinary run. */
   readonly episodes: Readonly<Partial<Record<LearnerName, number>>>;
-  /** Further presets of its network, each with the games of an ordinary run and of the longest. */
+  /** The presets of its network, if it has several, each with the games of an ordinary run and of the longest. */
   readonly presets?: Readonly<Partial<Record<Preset, { episodes: number; most: number }>>>;
 }
 

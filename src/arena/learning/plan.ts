@@ -66,7 +66,7 @@ export function planFor({ game, variant, bot, environment }: Pupil, wishes: Wish
   const { most, episodes: ordinary } = environment.presets?.[preset] ?? usual;
   const episodes = wishes.episodes ?? ordinary;
   if (episodes > most) {
-    throw new Refusal(say("tooMany", { bot: { code: bot }, most: most.toLocaleString("en") }));
+    throw new Refusal(say("tooMany", { bot: { code: bot }, most: { number: most } }));
   }
   checkPreset(environment, bot, preset);
   return { game, variant, bot, preset, seed, episodes };

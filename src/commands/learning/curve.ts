@@ -1,4 +1,5 @@
 import type { Card, Point } from "../../ai/learning/card.js";
+import type { Language } from "../../core/language.js";
 import { plain } from "../../core/text.js";
 import type { Pool } from "../../jobs/pool.js";
 import type { LineChart } from "../../render/chart.js";
@@ -9,35 +10,38 @@ import { counted, percent } from "./wording.js";
 
 const TABLE_ROWS = 6;
 
-function chartOf({ bot, rival, curve, games }: Card): LineChart {
+function chartOf({ bot, rival, curve, games }: Card, language?: Language): LineChart {
   const series = (name: Exclude<keyof Point, "games">, scale: number): LineChart["series"][0] => ({
-    label: plain(say(name)),
+    label: plain(say(name), language),
     points: curve.map((point) => ({ x: point.games, y: scale * point[name] })),
   });
   return {
-    title: plain(rival ? say("chartTitleAgainst", { bot, rival }) : say("chartTitle", { bot })),
+    title: plain(
+      rival ? say("chartTitleAgainst", { bot, rival }) : say("chartTitle", { bot }),
+      language,
+    ),
     series: [
       series("winRate", 100),
       { ...series("meanReward", 1), right: true },
       series("exploration", 100),
     ],
-    x: { label: plain(say("chartGames")), min: 0, max: games },
-    y: { label: plain(say("chartShare")), min: 0, max: 100 },
-    right: { label: plain(say("meanReward")), ...(!rival && { min: -1, max: 1 }) },
+    x: { label: plain(say("chartGames"), language), min: 0, max: games },
+    y: { label: plain(say("chartShare"), language), min: 0, max: 100 },
+    right: { label: plain(say("meanReward"), language), ...(!rival && { min: -1, max: 1 }) },
   };
 }
 
 /** A few of the curve's points, more of them early, which is where it moves. */
-function tableOf(curve: readonly Point[]): string {
+function tableOf(curve: readonly Point[], language?: Language): string {
   const shown = Array.from({ length: TABLE_ROWS }, (_, row) => {
     return curve[Math.round((curve.length - 1) * (row / (TABLE_ROWS - 1)) ** 2)];
   });
   const headings = (["chartGames", "winRate", "meanReward", "exploration"] as const).map((key) =>
-    plain(say(key)),
+    plain(say(key), language),
   );
   const rows = [...new Set(shown)].map(({ games, winRate, meanReward, exploration }) =>
     [counted(games), percent(winRate), signed(meanReward, 2), percent(exploration)].map(
-      (cell, column) => cell.padStart(headings[column].length),
+      (cell, column) => plain(cell, language).padStart(headings[column].length),
     ),
   );
   return [headings, ...rows].map((row) => row.join("  ")).join("\n");
@@ -50,10 +54,10 @@ export function curveFigure(pool: Pool, card: Card, guildId: string): Figure | u
   const [first, last] = [curve[0], curve[curve.length - 1]].map(({ winRate }) => percent(winRate));
   return {
     alt: say("chartAlt", { first, last }),
-    diagram: () => tableOf(curve),
-    image: async () => ({
+    diagram: (language) => tableOf(curve, language),
+    image: async (language) => ({
       name: "training.png",
-      bytes: await pool.run("chart", chartOf(card), "waiting", guildId),
+      bytes: await pool.run("chart", chartOf(card, language), "waiting", guildId),
     }),
   };
 }

@@ -1,4 +1,5 @@
 import type { HeatCell, HeatMap } from "../../ai/learning/environment.js";
+import type { Language } from "../../core/language.js";
 import { plain } from "../../core/text.js";
 import type { Brush, Picture } from "../../render/picture.js";
 import { letter, THEME } from "../../render/theme.js";
@@ -62,17 +63,24 @@ function drawCell(
   letter(brush, text, x + side / 2, y + side / 2, { size, color, bold: true });
 }
 
-function drawScale(brush: Brush, x: number, y: number, width: number, size: number): void {
+function drawScale(
+  brush: Brush,
+  x: number,
+  y: number,
+  width: number,
+  size: number,
+  language?: Language,
+): void {
   const [left, right] = [x + 4 * size, x + width - 4 * size];
   const gradient = brush.createLinearGradient(left, 0, right, 0);
   for (const value of [-1, 0, 1]) gradient.addColorStop((value + 1) / 2, colorOf(value));
   brush.fillStyle = gradient;
   brush.fillRect(left, y - size / 3, right - left, size / 1.5);
-  letter(brush, `−1 ${plain(say("lost"))}`, x, y, { size, align: "left" });
-  letter(brush, `+1 ${plain(say("won"))}`, x + width, y, { size, align: "right" });
+  letter(brush, `−1 ${plain(say("lost"), language)}`, x, y, { size, align: "left" });
+  letter(brush, `+1 ${plain(say("won"), language)}`, x + width, y, { size, align: "right" });
 }
 
-export function heatMapPicture({ columns, rows, cells }: HeatMap): Picture {
+export function heatMapPicture({ columns, rows, cells }: HeatMap, language?: Language): Picture {
   const few = columns.length <= FEW_COLUMNS;
   const grid = GRID_SIDE[few ? "few" : "many"];
   const side = grid / columns.length;
@@ -102,7 +110,7 @@ export function heatMapPicture({ columns, rows, cells }: HeatMap): Picture {
         letter(brush, columns[at], left + along, top + grid + size, style);
         letter(brush, rows[rows.length - 1 - at], left - size, top + grid - along, style);
       }
-      drawScale(brush, left, height - 1.3 * size, grid, size);
+      drawScale(brush, left, height - 1.3 * size, grid, size, language);
     },
   };
 }

@@ -6,7 +6,7 @@ export const say = catalogue("learningCommands", {
   gameOption: "Which game ({{game}} by default)",
   botOption: "qlearning is a table (the default), dqn a network; qmcts searches with dqn's network",
   presetOption: "tuned (the default), or classic, a published recipe for qlearning and for Towers",
-  episodesOption: "How many games to train for: at most {{table}}, or {{network}} for dqn",
+  episodesOption: "How many games to train for (by default, enough for the game)",
   seedOption: "The same seed repeats the same training",
   modelCommand: "See, export, import or reset this server's learning bot",
   modelActionOption: "What to do (status by default)",

@@ -86,7 +86,7 @@ export function modelling({ arena }: Services, trainer: Trainer, options: ModelO
         figure: {
           alt: say("heatMapAlt", { move }),
           diagram: () => heatMapDiagram(map),
-          image: drawn(() => heatMapPicture(map)),
+          image: drawn((language) => heatMapPicture(map, language)),
         },
       };
     },

@@ -10,15 +10,7 @@ import { pressId, type View } from "../view.js";
 import { curveFigure } from "./curve.js";
 import { say } from "./messages.js";
 import type { ModelOptions } from "./options.js";
-import {
-  barText,
-  counted,
-  earlierText,
-  endingText,
-  percent,
-  pupilText,
-  stepsDone,
-} from "./wording.js";
+import { barText, earlierText, endingText, percent, pupilText, stepsDone } from "./wording.js";
 
 const MOST_SEED = 2 ** 32;
 
@@ -92,7 +84,6 @@ export function training(
     return progress;
   }
 
-  const most = { table: counted(MOST_EPISODES.qlearning), network: counted(MOST_EPISODES.dqn) };
   const command: Action = {
     name: "train",
     description: say("trainCommand"),
@@ -107,7 +98,7 @@ export function training(
       },
       {
         name: "episodes",
-        description: say("episodesOption", most),
+        description: say("episodesOption"),
         kind: "integer",
         min: 1,
         max: MOST_EPISODES.qlearning,

@@ -9,12 +9,12 @@ import { say } from "./messages.js";
 
 const BAR_STEPS = 20;
 
-export function counted(count: number): string {
-  return count.toLocaleString("en");
+export function counted(count: number): Text {
+  return { number: count };
 }
 
-export function percent(share: number): string {
-  return `${(100 * share).toFixed(1)}%`;
+export function percent(share: number): Text {
+  return { number: share, format: { style: "percent", minimumFractionDigits: 1 } };
 }
 
 /** A model's name, such as "qlearning for tic-tac-toe". */
@@ -63,7 +63,9 @@ export function reportText(game: CompleteGame, { card, grade }: Report): Text {
 export function endingText(game: CompleteGame, pupil: Text, ending: Ending): Text {
   const { plan, report, rejected, elapsed } = ending;
   if (!report) return lines(say("stopped", { pupil }), barText(ending));
-  const blanks = { episodes: counted(plan.episodes), seconds: (elapsed / 1000).toFixed(2) };
+  const format = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
+  const seconds = { number: elapsed / 1000, format };
+  const blanks = { episodes: counted(plan.episodes), seconds };
   return lines(
     say("trained", { pupil, preset: plan.preset, ...blanks }),
     reportText(game, report),
