@@ -8,7 +8,8 @@ const DRAWN = {
   go: "name captured capturedAndKomi points pointsWithBonus",
   rankings: "chartTitle chartGames chartRating",
   tournaments: "roundColumn pointsColumn opponentCell byeCell",
-  learningCommands: "chartTitle chartGames chartShare winRate meanReward exploration lost won",
+  learningCommands:
+    "chartTitle chartTitleAgainst chartGames chartShare winRate meanReward exploration lost won",
 };
 
 /** The characters beyond ASCII that a language's pictures need. */
