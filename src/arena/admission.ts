@@ -10,10 +10,19 @@ export interface Load {
   readonly limits: Limits;
   readonly games: number;
   showdowns(): number;
+  realTimeGames(): number;
+  /** Whether the match proposed would be one. */
+  readonly isRealTime: boolean;
 }
 
 const sayOfLoad = catalogue("load", {
   gamesFull: "The bot is running its limit of {{limit}} games. Try again in a little while.",
+  realTimeFull:
+    "The bot is running its limit of {{limit}} timed games. Try again in a few minutes, or play with `mode:untimed`.",
+  guildRealTimeFull:
+    "{{limit}} timed games are already going here. Try again in a few minutes, or play with `mode:untimed`.",
+  ownRealTimeFull:
+    "You have already started {{limit}} timed games. Finish one first: see `/game list`.",
   showdownsFull:
     "The bot is running its limit of {{limit}} showdowns. Try again in a little while.",
 });
@@ -32,6 +41,15 @@ export function admit(proposal: Proposal, live: readonly Match[], load: Load): v
     within(own.length, limits.memberShowdowns, (limit) => say("ownShowdownsFull", limit));
     within(running.length, limits.guildShowdowns, (limit) => say("showdownsFull", limit));
     within(load.showdowns(), limits.showdowns, (limit) => sayOfLoad("showdownsFull", limit));
+  }
+  if (load.isRealTime) {
+    const running = live.filter((match) => match.realTime);
+    const own = running.filter((match) => match.hostId === hostId && !match.tournamentId);
+    within(own.length, limits.memberRealTimeGames, (limit) => sayOfLoad("ownRealTimeFull", limit));
+    within(running.length, limits.guildRealTimeGames, (limit) =>
+      sayOfLoad("guildRealTimeFull", limit),
+    );
+    within(load.realTimeGames(), limits.realTimeGames, (limit) => sayOfLoad("realTimeFull", limit));
   }
   // Challenges from others do not count, or anyone could fill a member's allowance.
   const isOwn = (match: Match): boolean =>

@@ -15,6 +15,11 @@ export interface Limits {
   readonly guildShowdowns: number;
   /** In one guild. */
   readonly memberShowdowns: number;
+  /** Unfinished games in this process that go on, and are drawn, without anyone moving. */
+  readonly realTimeGames: number;
+  readonly guildRealTimeGames: number;
+  /** Started by one member, in one guild. */
+  readonly memberRealTimeGames: number;
   /** Open and running tournaments. */
   readonly guildTournaments: number;
   /** Queued and running jobs, such as bots' moves and replays, at which new work is refused. */
@@ -33,6 +38,9 @@ const USUAL_LIMITS: Limits = {
   showdowns: 1000,
   guildShowdowns: 20,
   memberShowdowns: 5,
+  realTimeGames: 100,
+  guildRealTimeGames: 15,
+  memberRealTimeGames: 5,
   guildTournaments: 10,
   jobs: QUEUE_LIMITS.total,
   guildJobs: QUEUE_LIMITS.guild,

@@ -296,6 +296,20 @@ describe("a limit", () => {
     expect(await start("bob", other)).toMatch(/challenges/);
   });
 
+  it("on real-time games leaves room for untimed ones", async () => {
+    const limits = { memberRealTimeGames: 1, guildRealTimeGames: 2, realTimeGames: 3 };
+    const { say, at } = await openClub({ games: ["towers"], limits });
+    const start = (name, place = say, mode = "timed") =>
+      place(`${name}: /towers open:true mode:${mode}`);
+    const other = at({ guildId: "other" });
+    for (const name of ["ann", "bob"]) expect(await start(name)).toMatch(/challenges/);
+    expect(await start("ann")).toMatch(/already started 1 timed/);
+    expect(await start("cat")).toMatch(/2 timed games are already going here/);
+    expect(await start("ann", other)).toMatch(/challenges/);
+    expect(await start("bob", other)).toMatch(/limit of 3 timed/);
+    expect(await start("ann", say, "untimed")).toMatch(/challenges/);
+  });
+
   it.for([
     [{ memberShowdowns: 0 }, "/showdown wythoff", /You already have 0 showdowns/],
     [{ guildShowdowns: 0 }, "/showdown wythoff", /0 showdowns are already running/],

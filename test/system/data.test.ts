@@ -33,7 +33,16 @@ const STORES = {
       dump: () =>
         execFileSync(
           "redis-cli",
-          ["--no-auth-warning", "-p", port, "-a", password, "eval", script, "0"],
+          [
+            "--no-auth-warning",
+            "-p",
+            port,
+            "-a",
+            decodeURIComponent(password),
+            "eval",
+            script,
+            "0",
+          ],
           {
             encoding: "utf8",
             maxBuffer: 1e9,
