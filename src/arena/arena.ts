@@ -22,6 +22,7 @@ import { seated } from "./player.js";
 import { Custodian } from "./privacy/custodian.js";
 import { Rankings } from "./rankings/rankings.js";
 import { Voiding } from "./rankings/voiding.js";
+import { realTimeFor } from "./real-time.js";
 import { Roster } from "./roster.js";
 import { type HostSettings, Settings } from "./settings/settings.js";
 import { step } from "./step.js";
@@ -169,6 +170,8 @@ export class Arena {
         limits: this.limits,
         games: this.#conductors.size,
         showdowns: () => this.liveEverywhere().filter(({ showdown }) => showdown).length,
+        realTimeGames: () => this.liveEverywhere().filter(({ realTime }) => realTime).length,
+        isRealTime: realTimeFor(this.games.get(proposal.game).game, proposal) !== undefined,
       });
       return guild.create(proposal);
     });
