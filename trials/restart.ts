@@ -1,0 +1,56 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { auditBoards, auditMoves, readMatches } from "./support/audit.js";
+import { answerFindings, fillHouse, HOUSE_FLAGS, type HouseSize } from "./support/full-house.js";
+import { eventually, ON_DISCORD } from "./support/processes.js";
+import { atLeast, figure, none, type Trial, under } from "./support/trial.js";
+
+const WITHIN_MS = 5000;
+
+export const restart: Trial<HouseSize & { before: number; after: number }> = {
+  about: "a process killed under load is answering again within 5 s",
+  flags: {
+    ...HOUSE_FLAGS,
+    before: { usual: 40, about: "seconds of clicks before the kill" },
+    after: { usual: 40, about: "seconds of clicks after the restart" },
+  },
+
+  async run(flags, setting) {
+    const { discord, crowd, store, seeded, startBot } = await fillHouse(flags, setting);
+    const first = await startBot().says(ON_DISCORD);
+    const playing = crowd.play(flags.rate, () => !first.alive);
+    await sleep(flags.before * 1000);
+    await first.stop("SIGKILL");
+    await eventually(() => !discord.server.connected);
+
+    const second = startBot();
+    const { startedAt } = second;
+    // Discord passes clicks on from the moment that a session begins, ready or not.
+    await eventually(() => discord.server.connected || !second.alive);
+    const connectedAt = performance.now();
+    await crowd.play(flags.rate, () => performance.now() - connectedAt > flags.after * 1000);
+    await playing;
+    if (!second.alive) return [none("Crashes", [second.lines.join("\n")])];
+    const peak = second.memory("VmHWM");
+
+    const clicks = crowd.clicks.filter(({ sentAt }) => sentAt >= connectedAt);
+    // A click on a board that the kill left behind is rightly told that it has moved on.
+    const counted = clicks.filter(({ told }) => !/moved on|is over|already been/.test(told ?? ""));
+    const answeredAt = counted.map(
+      ({ sentAt, afterMs = Infinity }) => sentAt + afterMs - startedAt,
+    );
+    const boards = await auditBoards(discord, store, 120);
+    await second.stop("SIGTERM");
+    return [
+      ...seeded,
+      figure("Start to Discord's session, ms", connectedAt - startedAt),
+      under("Start to the first answer, ms", Math.min(...answeredAt), WITHIN_MS),
+      atLeast("Clicks from the session's start", counted.length, 0.95 * flags.rate * flags.after),
+      ...answerFindings(counted, startedAt, false),
+      figure("Peak memory, MB", peak),
+      ...auditMoves(crowd.acknowledged, await readMatches(store)),
+      ...boards,
+      none("Discord's rules broken", discord.brokenRules),
+      none("Faults logged", [...first.complaints, ...second.complaints]),
+    ];
+  },
+};

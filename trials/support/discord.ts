@@ -1,0 +1,90 @@
+import { DiscordServer } from "../../test/support/discord/server.js";
+
+export interface Control {
+  readonly custom_id: string;
+  readonly label?: string;
+  readonly disabled?: boolean;
+  readonly options?: readonly { readonly label: string; readonly value: string }[];
+}
+
+export interface Message {
+  readonly id: string;
+  readonly channel_id: string;
+  readonly content: string;
+  readonly onlyFor?: string;
+  readonly components: readonly { readonly components: readonly Control[] }[];
+  readonly attachments: { bytes?: Uint8Array }[];
+  readonly versions: string[];
+}
+
+export interface Interaction {
+  readonly sentAt: number;
+  readonly answer?: { readonly type: number; readonly afterMs: number; readonly data: Message };
+  readonly replies: readonly Message[];
+}
+
+/** The state of a match that a message shows, as its controls carry it. */
+export interface Shown {
+  readonly matchId: string;
+  readonly revision: number;
+}
+
+export function controlsOf({ components }: Message): Control[] {
+  return components.flatMap((row) => row.components);
+}
+
+export function shownBy(message: Message): Shown | undefined {
+  const [, matchId, revision] = controlsOf(message)[0]?.custom_id.split("|") ?? [];
+  const isBoard = matchId !== undefined && message.content.includes(`game ${matchId}`);
+  return isBoard ? { matchId, revision: Number(revision) } : undefined;
+}
+
+/** What the loopback server holds against a bot whose answer a trial has itself cut off. */
+const UNANSWERED = /unanswered|answered late|answered twice/;
+
+/** The loopback Discord, noting which match each message shows and keeping no pictures. */
+export class Discord {
+  /** By match id, the public message that was last written for it. */
+  readonly boards = new Map<string, Message>();
+  /** Told whenever everyone is shown a board. */
+  onShown = (_shown: Shown, _message: Message): void => {};
+
+  private constructor(readonly server: DiscordServer) {
+    const write = server.write.bind(server);
+    server.write = (message: Message, ...rest) => this.#note(write(message, ...rest));
+  }
+
+  static async start(afterwards: (cleanUp: () => unknown) => void): Promise<Discord> {
+    const server = await DiscordServer.start();
+    afterwards(() => server.close());
+    return new Discord(server);
+  }
+
+  /** Discord's rules that the bot has broken, other than by the timing of its answers. */
+  get brokenRules(): string[] {
+    return this.server.violations.map(String).filter((fault: string) => !UNANSWERED.test(fault));
+  }
+
+  /** Labels can repeat, so the server is shown only the control that is meant. */
+  press(
+    member: object,
+    message: Message,
+    control: Control,
+    label = control.label,
+  ): Promise<Interaction> {
+    const narrowed = { ...message, components: [{ components: [control] }] };
+    return this.server.press(member, narrowed, label, { pressed: message });
+  }
+
+  #note(message: Message): Message {
+    this.server.calls.length = 0;
+    message.versions.length = 0;
+    const shown = shownBy(message);
+    if (!shown) return message;
+    for (const attachment of message.attachments) attachment.bytes = undefined;
+    if (message.onlyFor) return message;
+    this.boards.set(shown.matchId, message);
+    this.onShown(shown, message);
+    return message;
+  }
+}
