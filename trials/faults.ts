@@ -7,7 +7,7 @@ import { Crowd } from "./support/crowd.js";
 import { Discord } from "./support/discord.js";
 import { EAGER, eventually, ON_DISCORD, startBot } from "./support/processes.js";
 import { layTables } from "./support/tables.js";
-import { atLeast, none, type Trial } from "./support/trial.js";
+import { atLeast, none, type Trial, timed } from "./support/trial.js";
 
 const FAULTS = ["429", "5xx", "5xx after the deed", "10062", "slow"] as const;
 type Fault = (typeof FAULTS)[number];
@@ -78,10 +78,11 @@ export const faults: Trial<{
     const counts = misbehave(server, flags.percent, random);
     let [over, drops] = [false, 0];
     const playing = crowd.play(flags.rate, () => over);
+    await eventually(() => crowd.acknowledged.length > 0);
     const pause = (flags.seconds * 1000) / (flags.drops + 1);
     for (let drop = 0; drop < flags.drops; drop++) {
       await sleep(pause);
-      drops += Number(server.connected > 0);
+      drops += Number(await eventually(() => server.connected));
       server.dropGateway({ resumable: drop % 2 === 0 });
     }
     await sleep(pause);
@@ -93,7 +94,9 @@ export const faults: Trial<{
     const crashes = bot.alive ? [] : [bot.lines.slice(-20).join("\n")];
     await bot.stop("SIGTERM");
     return [
-      ...[...counts].map(([fault, count]) => atLeast(`Calls that met ${fault}`, count, 1)),
+      ...timed(
+        ...[...counts].map(([fault, count]) => atLeast(`Calls that met ${fault}`, count, 1)),
+      ),
       atLeast("Sessions dropped", drops, flags.drops),
       ...boards,
       ...auditMoves(crowd.acknowledged, await readMatches(store)),

@@ -7,7 +7,7 @@ import { EAGER, eventually, ON_DISCORD, startBot } from "./support/processes.js"
 import { layTables } from "./support/tables.js";
 import { figure, none, type Trial } from "./support/trial.js";
 
-/** A kill comes up to this long after a life's first answer, or, for one in five, after its session begins. */
+/** A kill comes up to this long after a life's first move, or, for one in five, after its session begins. */
 const LONGEST_LIFE_MS = { answering: 1500, recovering: 300 };
 /** Often enough that a kill meets a result being written. */
 const RESIGNING = 0.15;
@@ -50,12 +50,11 @@ export const kills: Trial<{ kills: number; games: number; rate: number }> = {
     for (let kill = 1; kill <= flags.kills; kill++) {
       const bot = start();
       await eventually(() => server.connected || !bot.alive);
-      const since = performance.now();
+      const moves = crowd.acknowledged.length;
       plays.push(crowd.play(flags.rate, () => !bot.alive));
       const stage = kill > 1 && random.below(5) === 0 ? "recovering" : "answering";
-      const answered = (): boolean =>
-        crowd.clicks.slice(-flags.rate).some(({ sentAt, afterMs }) => sentAt > since && afterMs);
-      if (stage === "answering") await eventually(() => answered() || !bot.alive);
+      if (stage === "answering")
+        await eventually(() => crowd.acknowledged.length > moves || !bot.alive);
       await sleep(random.below(LONGEST_LIFE_MS[stage]));
       if (!bot.alive) complaints.push(`Life ${kill} ended by itself.`);
       await bot.stop("SIGKILL");

@@ -1,4 +1,4 @@
-import { auditBoards, auditResults, readMatches } from "./support/audit.js";
+import { auditBoards, auditMoves, auditResults, readMatches } from "./support/audit.js";
 import {
   answerFindings,
   fillHouse,
@@ -7,7 +7,7 @@ import {
   timesOf,
 } from "./support/full-house.js";
 import { ON_DISCORD } from "./support/processes.js";
-import { atLeast, figure, none, percentile, type Trial, under } from "./support/trial.js";
+import { atLeast, figure, none, percentile, type Trial, timed, under } from "./support/trial.js";
 
 const MOST_MEGABYTES = 500;
 /** Flat: the last quarter of the run is within this of the third, in percent. */
@@ -27,7 +27,7 @@ export const load: Trial<HouseSize & { seconds: number }> = {
   flags: { ...HOUSE_FLAGS, seconds: { usual: 600, about: "how long the clicks go on" } },
 
   async run(flags, setting) {
-    const { discord, crowd, store, seeded, startBot } = await fillHouse(flags, setting);
+    const { discord, crowd, store, seededMoves, startBot } = await fillHouse(flags, setting);
     const bot = await startBot().says(ON_DISCORD);
     const memory: number[] = [];
     const sampler = setInterval(() => {
@@ -45,16 +45,16 @@ export const load: Trial<HouseSize & { seconds: number }> = {
     if (!bot.alive) return [none("Crashes", [bot.lines.join("\n")])];
     const coresFor = (of: "process" | "main thread"): number =>
       (100_000 * bot.processorTime(of)) / (performance.now() - bot.startedAt);
-    const measured = [
+    const measured = timed(
       atLeast("Clicks", crowd.clicks.length, 0.99 * flags.rate * flags.seconds),
       ...answerFindings(crowd.clicks, since, true),
       under("Peak memory, MB", bot.memory("VmHWM"), MOST_MEGABYTES),
       under("Memory, last quarter over the third, %", growth(memory), MOST_GROWTH),
       figure("Processor, % of a core", coresFor("process")),
       figure("Of which the main thread", coresFor("main thread")),
-    ];
+    );
 
-    const boards = await auditBoards(discord, store, 30);
+    const boards = await auditBoards(discord, store, 120);
     await bot.stop("SIGTERM");
     const matches = await readMatches(store);
     const inTurns = matches.filter(({ realTime }) => !realTime);
@@ -64,12 +64,12 @@ export const load: Trial<HouseSize & { seconds: number }> = {
       0,
     );
     return [
-      ...seeded,
+      figure("Moves already played at the start", seededMoves),
       figure("Live games at the end", matches.filter(({ result }) => !result).length),
-      figure("Moves by members", crowd.acknowledged.length),
-      atLeast("Moves by bots", moves - Number(seeded[1].found) - crowd.acknowledged.length, 1),
+      figure("Moves by bots", moves - seededMoves - crowd.acknowledged.length),
       figure("Beats of Towers", beats),
       ...measured,
+      ...auditMoves(crowd.acknowledged, matches),
       ...boards,
       ...(await auditResults(store)),
       none("Discord's rules broken", discord.brokenRules),

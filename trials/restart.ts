@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { auditBoards, auditMoves, readMatches } from "./support/audit.js";
 import { answerFindings, fillHouse, HOUSE_FLAGS, type HouseSize } from "./support/full-house.js";
 import { eventually, ON_DISCORD } from "./support/processes.js";
-import { atLeast, figure, none, type Trial, under } from "./support/trial.js";
+import { atLeast, figure, none, type Trial, timed, under } from "./support/trial.js";
 
 const WITHIN_MS = 5000;
 
@@ -15,9 +15,10 @@ export const restart: Trial<HouseSize & { before: number; after: number }> = {
   },
 
   async run(flags, setting) {
-    const { discord, crowd, store, seeded, startBot } = await fillHouse(flags, setting);
+    const { discord, crowd, store, startBot } = await fillHouse(flags, setting);
     const first = await startBot().says(ON_DISCORD);
     const playing = crowd.play(flags.rate, () => !first.alive);
+    await eventually(() => crowd.acknowledged.length > 0);
     await sleep(flags.before * 1000);
     await first.stop("SIGKILL");
     await eventually(() => !discord.server.connected);
@@ -40,14 +41,18 @@ export const restart: Trial<HouseSize & { before: number; after: number }> = {
     );
     const boards = await auditBoards(discord, store, 120);
     await second.stop("SIGTERM");
+    const matches = await readMatches(store);
     return [
-      ...seeded,
+      figure("Live games", matches.filter(({ result }) => !result).length),
       figure("Start to Discord's session, ms", connectedAt - startedAt),
-      under("Start to the first answer, ms", Math.min(...answeredAt), WITHIN_MS),
-      atLeast("Clicks from the session's start", counted.length, 0.95 * flags.rate * flags.after),
-      ...answerFindings(counted, startedAt, false),
+      ...timed(
+        under("Start to the first answer, ms", Math.min(...answeredAt), WITHIN_MS),
+        atLeast("Clicks from the session's start", counted.length, 0.95 * flags.rate * flags.after),
+        ...answerFindings(counted, startedAt, false),
+      ),
+      figure("Clicks on a board that the kill left behind", clicks.length - counted.length),
       figure("Peak memory, MB", peak),
-      ...auditMoves(crowd.acknowledged, await readMatches(store)),
+      ...auditMoves(crowd.acknowledged, matches),
       ...boards,
       none("Discord's rules broken", discord.brokenRules),
       none("Faults logged", [...first.complaints, ...second.complaints]),

@@ -6,7 +6,7 @@ import { openStore } from "../../src/store/connect.js";
 import type { Acknowledged } from "./crowd.js";
 import { type Discord, type Message, shownBy } from "./discord.js";
 import { eventually } from "./processes.js";
-import { atLeast, type Finding, figure, none } from "./trial.js";
+import { atLeast, type Finding, figure, none, timed } from "./trial.js";
 
 /** Every record of a kind, read from outside the bot, with its key. */
 export async function readAll<Value>(
@@ -94,7 +94,7 @@ export async function auditResults(url: string): Promise<Finding[]> {
     .filter(({ match }) => unratedBecause(match) === undefined)
     .map(({ match, member, result }) => `${member} ${result} in ${match.game}`);
   return [
-    atLeast("Games finished", finished.length, 1),
+    ...timed(atLeast("Games finished", finished.length, 1)),
     none("Results missing or doubled in histories", differences(played, inHistories)),
     none("Results missing or doubled in leaderboards", differences(rated, inTables)),
     none(

@@ -27,7 +27,7 @@ export interface FullHouse {
   readonly discord: Discord;
   readonly crowd: Crowd;
   readonly store: string;
-  readonly seeded: Finding[];
+  readonly seededMoves: number;
   startBot(): Child;
 }
 
@@ -38,13 +38,10 @@ export async function fillHouse(size: HouseSize, setting: Setting): Promise<Full
   const store = `sqlite://${setting.folder}/games.sqlite`;
   const tables = layTables(discord, size, random);
   setting.progress(`Setting up ${size.games} games…`);
-  const moves = await seedGames(store, discord, tables, random);
+  const seededMoves = await seedGames(store, discord, tables, random);
   return {
     ...{ discord, store, crowd: new Crowd(discord, tables, random, 0.01) },
-    seeded: [
-      figure("Live games at the start", size.games - size.battles),
-      figure("Moves in them", moves),
-    ],
+    seededMoves,
     startBot: () => startBot(setting, discord.server.api, ["--store", store]),
   };
 }

@@ -50,9 +50,9 @@ export class Child {
     return this.#process.exitCode === null && this.#process.signalCode === null;
   }
 
-  /** What it has logged as a warning or worse, or printed outside its log. */
+  /** What it has logged as a warning or worse, or printed outside its log. A late answer is counted apart. */
   get complaints(): string[] {
-    return this.lines.filter((line) => !line.startsWith('{"level":"info"'));
+    return this.lines.filter((line) => !/^\{"level":"info"|"code":10062/.test(line));
   }
 
   async says(pattern: RegExp): Promise<this> {

@@ -4,6 +4,8 @@ export interface Finding {
   readonly found: number | string;
   readonly aim?: string;
   readonly met: boolean;
+  /** True if it says something only at full size, or on a quiet machine. */
+  readonly timed?: boolean;
   /** Examples of what went wrong. */
   readonly details?: readonly string[];
 }
@@ -49,6 +51,10 @@ export function atLeast(what: string, found: number, least: number): Finding {
 export function none(what: string, faults: readonly string[]): Finding {
   const details = faults.slice(0, 5);
   return { what, found: faults.length, aim: "0", met: faults.length === 0, details };
+}
+
+export function timed(...findings: Finding[]): Finding[] {
+  return findings.map((finding) => ({ ...finding, timed: true }));
 }
 
 /** The value that this share of the values does not exceed. */
