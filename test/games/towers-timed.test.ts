@@ -51,14 +51,14 @@ describe("Towers in real time", () => {
     expect(room.events.at(-1)).toMatchObject({ reason: "expired", rated: false });
   });
 
-  it("beats without drift though saving is slow, and edits each message once a beat", async () => {
+  it("beats without drift though its alarms are late, and edits each message once a beat", async () => {
     await battle();
     const from = room.sent.length;
-    room.store.before = (operation, key) => {
-      if (operation === "set" && key.includes("match:")) vi.advanceTimersByTime(400);
-    };
-    const start = performance.now();
-    while (performance.now() < start + 10 * BEAT + 500) await pass(100);
+    // Nothing is handled until a whole step has passed, as when the event loop is held up.
+    for (let gone = 0; gone < 10 * BEAT; gone += 700) {
+      vi.advanceTimersByTime(700);
+      await room.idle();
+    }
     expect(beats()).toBe(10);
     const edits = room.sent.slice(from);
     for (const onlyFor of [undefined, "ann", "bob"]) {

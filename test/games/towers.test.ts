@@ -47,7 +47,7 @@ describe("Towers' notation", () => {
     ["meteor s1", 0, "Where should Meteor go?"],
     ["meteor a31", 0, "Where should Meteor go?"],
     ["warden", 0, "Where should Warden go?"],
-    ["wa left", 0, "Warden or Wasps"],
+    ["wa left", 0, "warden or wasps"],
     ["moth left", 0, "not in your hand"],
     ["5 left", 0, "no card 5"],
     ["blue:moth@centre", 1, "for the other side"],

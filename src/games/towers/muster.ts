@@ -1,11 +1,11 @@
 import type { Random } from "../../core/random.js";
 import { Refusal } from "../../core/refusal.js";
-import { clipped } from "../../core/text.js";
+import { clipped, type Text } from "../../core/text.js";
 import { MODE_OPTION } from "../beats.js";
 import type { OptionSpec, Options } from "../options.js";
 import type { Seat } from "../position.js";
 import { forEachSide, nameFor } from "../sides.js";
-import { cardList, cardName, say } from "./messages.js";
+import { cardName, say } from "./messages.js";
 import { CARD_IDS, type CardId, MOST_LEVEL } from "./rules/cards.js";
 import { DECK_NAMES, DECK_SIZE, type Deck, READY_DECKS } from "./rules/decks.js";
 import { type Muster, shuffled } from "./rules/side.js";
@@ -40,6 +40,11 @@ export function wordsOf(text: string): string[] {
   );
 }
 
+/** Choices as they must be typed, which is the same in every language. */
+function typed(names: readonly string[]): Text {
+  return { list: names.map((code) => ({ code })), type: "or" };
+}
+
 /** A card by its name, its plural, or a beginning that only one of `likely`, or of all, has. */
 export function readCard(word: string, likely: readonly CardId[] = []): CardId {
   const fits = (card: CardId): boolean => card.startsWith(word) || word === `${card}s`;
@@ -47,9 +52,8 @@ export function readCard(word: string, likely: readonly CardId[] = []): CardId {
   if (cards.length === 1) return cards[0];
   const text = { code: clipped(word) };
   if (cards.length === 0)
-    throw new Refusal(say("unknownCard", { text, cards: cardList(CARD_IDS) }));
-  const list = cards.map((card) => cardName(card));
-  throw new Refusal(say("unclearCard", { text, cards: { list, type: "or" } }));
+    throw new Refusal(say("unknownCard", { text, cards: CARD_IDS.join(", ") }));
+  throw new Refusal(say("unclearCard", { text, cards: typed(cards) }));
 }
 
 /** A ready deck's name, or eight cards. */

@@ -1,0 +1,3 @@
+import { describeSecrecy } from "../games/secrecy.js";
+
+describeSecrecy("timed", ["/analyze", "/analyze match:ID", "/game hint match:ID"], 3);
