@@ -16,8 +16,13 @@ export const RESTORING = `${PREFIX}restoring`;
 /** The only kinds whose keys do not begin with a guild. */
 const OF_NO_GUILD: readonly string[] = ["pulse", "discord-commands", "erasure", "erasure-bell"];
 
+/** Half of a surrogate pair, as a member may send, cannot be percent-encoded. */
+export function encoded(part: string | number): string {
+  return encodeURIComponent(`${part}`.replace(/\p{Surrogate}/gu, "\uFFFD"));
+}
+
 export function keyText(kind: string, key: Key): string {
-  return PREFIX + [kind, ...key.map(encodeURIComponent)].join(":");
+  return PREFIX + [kind, ...key.map(encoded)].join(":");
 }
 
 export function addressOf(text: string): Address {

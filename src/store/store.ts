@@ -3,7 +3,16 @@ import { z } from "zod";
 import { Refusal } from "../core/refusal.js";
 import { Turnstile } from "../core/turnstile.js";
 import type { Database } from "./database.js";
-import { type Address, addressOf, guildOf, type Key, keyText, PREFIX, RESTORING } from "./keys.js";
+import {
+  type Address,
+  addressOf,
+  encoded,
+  guildOf,
+  type Key,
+  keyText,
+  PREFIX,
+  RESTORING,
+} from "./keys.js";
 import { listKeys } from "./listing.js";
 import type { Lock } from "./lock.js";
 import { say } from "./messages.js";
@@ -116,7 +125,7 @@ export class Store {
   }
 
   async #ofGuilds(guildId: string | undefined, mentioning?: readonly string[]): Promise<Address[]> {
-    const holding = `:${encodeURIComponent(guildId ?? "")}`;
+    const holding = `:${encoded(guildId ?? "")}`;
     const found = await listKeys(this.keyv.store, { prefix: PREFIX, holding, mentioning });
     const wanted = (of?: string): boolean => of !== undefined && of === (guildId ?? of);
     return found.filter((text) => wanted(guildOf(text))).map(addressOf);

@@ -108,6 +108,18 @@ describe("a backup", () => {
     expect(readdirSync(folder).sort()).toEqual(["backup.gz", "games.sqlite"]);
   });
 
+  it("of the first format is restored, and one of a later format is refused", async (test) => {
+    const [{ url }, file] = [await sqlite(test), join(scratchFolder(test), "backup.gz")];
+    const record = JSON.stringify(["goldstone:note:g", '{"value":{"version":1,"record":7}}']);
+    const ofFormat = (format) =>
+      gzipSync(`{"goldstone":"backup","format":${format}}\n${record}\n{"records":1}\n`);
+    writeFileSync(file, ofFormat(99));
+    await expect(restore(url, file)).rejects.toThrow("newer version");
+    writeFileSync(file, ofFormat(1));
+    await restore(url, file);
+    expect(await (await opened(test, url)).get(NOTE, ["g"])).toBe(7);
+  });
+
   it("replaces an earlier backup, but no other file, and never with nothing", async (test) => {
     const { folder, url, file } = await backedUp(test);
     expect(await backUp(url, file)).toBe(3);

@@ -42,6 +42,10 @@ export const storeChecks = {
     await store.set({ ...NOTE, name: "notes" }, ["g_1"], 0);
     for (const guild of guilds) expect(await store.keys(NOTE, [guild])).toEqual([[guild, "g_1"]]);
     expect(await store.keys(NOTE)).toHaveLength(guilds.length);
+    expect([await store.get(NOTE, ["\ud800"]), await store.addressesOf("\ud800")]).toEqual([
+      undefined,
+      [],
+    ]);
     expect((await store.addressesOf("g_1")).map(({ kind }) => kind).sort()).toEqual([
       "note",
       "notes",
