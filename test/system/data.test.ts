@@ -27,7 +27,7 @@ const STORES = {
     const { url } = await redis(test);
     const { port, password } = new URL(url);
     const script =
-      "local all = {} for _, key in ipairs(redis.call('keys', '*')) do table.insert(all, key .. redis.call('get', key)) end return all";
+      "local all = {} for _, key in ipairs(redis.call('keys', '*')) do table.insert(all, key .. ' ' .. tostring(redis.pcall('get', key))) end return all";
     return {
       url,
       dump: () =>
