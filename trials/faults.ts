@@ -2,7 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Random, seededRandom } from "../src/core/random.js";
 import { ApiError } from "../test/support/discord/api.js";
 import { type DiscordServer, rateLimited } from "../test/support/discord/server.js";
-import { auditBoards, auditMoves, auditResults, readMatches } from "./support/audit.js";
+import { auditMoves, auditResults, readMatches } from "./support/audit.js";
+import { auditBoards } from "./support/audit-boards.js";
 import { Crowd } from "./support/crowd.js";
 import { Discord } from "./support/discord.js";
 import { EAGER, eventually, ON_DISCORD, startBot } from "./support/processes.js";
@@ -90,7 +91,7 @@ export const faults: Trial<{
     await playing;
 
     // The faults go on: the boards have to come right in spite of them.
-    const boards = await auditBoards(discord, store, 120);
+    const boards = await auditBoards(discord, store, "all");
     const crashes = bot.alive ? [] : [bot.lines.slice(-20).join("\n")];
     await bot.stop("SIGTERM");
     return [

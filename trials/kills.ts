@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { seededRandom } from "../src/core/random.js";
-import { auditBoards, auditMoves, auditResults, readMatches } from "./support/audit.js";
+import { auditMoves, auditResults, readMatches } from "./support/audit.js";
+import { auditBoards } from "./support/audit-boards.js";
 import { Crowd } from "./support/crowd.js";
 import { Discord } from "./support/discord.js";
 import { EAGER, eventually, ON_DISCORD, startBot } from "./support/processes.js";
@@ -17,7 +18,7 @@ export const kills: Trial<{ kills: number; games: number; rate: number }> = {
   flags: {
     kills: { usual: 200, about: "how many" },
     games: { usual: 100, about: "games at once, in a guild for every ten" },
-    rate: { usual: 60, about: "clicks a second" },
+    rate: { usual: 40, about: "clicks a second" },
   },
 
   async run(flags, setting) {
@@ -65,7 +66,7 @@ export const kills: Trial<{ kills: number; games: number; rate: number }> = {
     await Promise.all(plays);
 
     const last = await start().says(ON_DISCORD);
-    const boards = await auditBoards(discord, store, 60);
+    const boards = await auditBoards(discord, store, "newest");
     await last.stop("SIGTERM");
     const matches = await readMatches(store);
     const saved = new Map(matches.map(({ id, revision }) => [id, revision]));

@@ -1,4 +1,5 @@
-import { auditBoards, auditMoves, auditResults, readMatches } from "./support/audit.js";
+import { auditMoves, auditResults, readMatches } from "./support/audit.js";
+import { auditBoards } from "./support/audit-boards.js";
 import {
   answerFindings,
   fillHouse,
@@ -54,7 +55,7 @@ export const load: Trial<HouseSize & { seconds: number }> = {
       figure("Of which the main thread", coresFor("main thread")),
     );
 
-    const boards = await auditBoards(discord, store, 120);
+    const boards = await auditBoards(discord, store, "all");
     await bot.stop("SIGTERM");
     const matches = await readMatches(store);
     const inTurns = matches.filter(({ realTime }) => !realTime);

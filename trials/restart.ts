@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { auditBoards, auditMoves, readMatches } from "./support/audit.js";
+import { auditMoves, readMatches } from "./support/audit.js";
+import { auditBoards } from "./support/audit-boards.js";
 import { answerFindings, fillHouse, HOUSE_FLAGS, type HouseSize } from "./support/full-house.js";
 import { eventually, ON_DISCORD } from "./support/processes.js";
 import { atLeast, figure, none, type Trial, timed, under } from "./support/trial.js";
@@ -39,7 +40,7 @@ export const restart: Trial<HouseSize & { before: number; after: number }> = {
     const answeredAt = counted.map(
       ({ sentAt, afterMs = Infinity }) => sentAt + afterMs - startedAt,
     );
-    const boards = await auditBoards(discord, store, 120);
+    const boards = await auditBoards(discord, store, "newest");
     await second.stop("SIGTERM");
     const matches = await readMatches(store);
     return [

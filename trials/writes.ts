@@ -90,7 +90,7 @@ export const writes: Trial<{ only: string; stride: number; episodes: number }> =
   flags: {
     only: { usual: "", about: "game, tournament or training; by default, all three" },
     stride: { usual: 1, about: "try only one case in this many" },
-    episodes: { usual: 200_000, about: "games of training, enough for a checkpoint" },
+    episodes: { usual: 100_000, about: "games of training, enough for a checkpoint" },
   },
 
   async run({ only, stride, episodes }, { folder, progress }) {

@@ -1,12 +1,9 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { MATCH, type Match, unratedBecause } from "../../src/arena/match.js";
 import type { HistoryEntry } from "../../src/arena/rankings/records.js";
 import { createArcade } from "../../src/index.js";
 import { openStore } from "../../src/store/connect.js";
 import type { Acknowledged } from "./crowd.js";
-import { type Discord, type Message, shownBy } from "./discord.js";
-import { eventually } from "./processes.js";
-import { atLeast, type Finding, figure, none, timed } from "./trial.js";
+import { atLeast, type Finding, none, timed } from "./trial.js";
 
 /** Every record of a kind, read from outside the bot, with its key. */
 export async function readAll<Value>(
@@ -104,41 +101,4 @@ export async function auditResults(url: string): Promise<Finding[]> {
         .map(({ id, result }) => `${id}: ${result?.reason}`),
     ),
   ];
-}
-
-/** A game in real time never stands still, so its board may be two beats behind. */
-const LAGGING_REVISIONS = 4;
-
-function staleBoards({ server }: Discord, matches: readonly Match[]): string[] {
-  const showing = new Map<string, Message[]>();
-  for (const message of server.messages.values() as Iterable<Message>) {
-    const id = message.onlyFor ? undefined : shownBy(message)?.matchId;
-    if (id) showing.set(id, [...(showing.get(id) ?? []), message]);
-  }
-  return matches.flatMap(({ id, revision, unwatched, result, realTime }) => {
-    const messages = showing.get(id) ?? [];
-    if (messages.length === 0) return unwatched || result?.void ? [] : `${id} has no board`;
-    return messages.flatMap((message) => {
-      const shown = shownBy(message)?.revision ?? 0;
-      if (realTime && !result && shown >= revision - LAGGING_REVISIONS) return [];
-      const copies = messages.length > 1 ? ` (one of ${messages.length} copies)` : "";
-      if (shown !== revision) return `${id} shows revision ${shown}, saved ${revision}${copies}`;
-      return /is thinking/.test(message.content) ? `${id} still waits for its bot` : [];
-    });
-  });
-}
-
-/** With nobody clicking any more, every copy of every board must come to show what is saved. */
-export async function auditBoards(
-  discord: Discord,
-  url: string,
-  seconds: number,
-): Promise<Finding[]> {
-  let [stale, boards]: [string[], number] = [[], 0];
-  await eventually(async () => {
-    const matches = await readMatches(url);
-    [stale, boards] = [staleBoards(discord, matches), matches.length];
-    return stale.length === 0 || sleep(1000, false);
-  }, seconds);
-  return [figure("Boards", boards), none("Boards that do not show the saved state", stale)];
 }

@@ -69,22 +69,21 @@ const game: Story = {
   },
 };
 
-const ENTRANTS = ["player1", "player2", "player3", "player4"];
+const ENTRANTS = ["player1", "player2", "player3", "player4", "player5"];
 
-/** Two Swiss rounds, with a bot and a bye. Everyone resigns to the bot, and to a lower number. */
+/** Two Swiss rounds, each with a bye. Everyone resigns to a lower number. */
 const tournament: Story = {
   game: "tictactoe",
-  proof: /bye.*resignation/,
+  proof: /^(?=.*bye)(.*?resignation){4}/,
   async next({ ask }) {
     const list = await ask("boss: /tournament list");
     if (!/Cup/.test(list)) return { line: "boss: /tournament create tictactoe name:Cup rounds:2" };
     if (/open for entries/.test(list)) {
       const entered = await ask("boss: /tournament standings");
       const missing = ENTRANTS.find((name) => !entered.includes(name));
-      if (missing) return { line: `${missing}: /tournament join` };
-      return { line: `boss: /tournament ${/best/.test(entered) ? "start" : "join bot:best"}` };
+      return { line: missing ? `${missing}: /tournament join` : "boss: /tournament start" };
     }
-    const live = [...(await ask("boss: /game list")).matchAll(/(\w+)(?: \(bot\))? vs (\w+)/g)];
+    const live = [...(await ask("boss: /game list")).matchAll(/(\w+) vs (\w+)/g)];
     const [loser, winner] = live.map(([, ...pair]) => pair.sort().reverse()).sort()[0] ?? [];
     return loser
       ? { line: `${loser}: /game resign`, once: `${loser} resigns to ${winner}` }
