@@ -7,6 +7,11 @@ type PluralForm = Intl.LDMLPluralRule;
 export type Wording =
   string | ({ readonly other: string } & { readonly [Form in PluralForm]?: string });
 
+export interface Excerpt {
+  readonly code: string;
+  readonly wordings: readonly (readonly [string, Wording])[];
+}
+
 const UNITS = [
   ["day", 86_400_000],
   ["hour", 3_600_000],
@@ -35,6 +40,12 @@ export class Language {
     return wording[this.#plurals.select(count)] ?? wording.other;
   }
 
+  /** One catalogue's wordings as plain data, from which a job can make the language again. */
+  excerpt(namespace: string): Excerpt {
+    const wordings = [...this.wordings].filter(([key]) => key.startsWith(`${namespace}.`));
+    return { code: this.code, wordings };
+  }
+
   number(value: number, format: Intl.NumberFormatOptions = {}): string {
     const key = JSON.stringify(format);
     const formatter = this.#numberFormats.get(key) ?? new Intl.NumberFormat(this.code, format);
@@ -45,9 +56,10 @@ export class Language {
   /** The two largest units, as in `4m 30s`. Node 20 has no `Intl.DurationFormat`. */
   duration(milliseconds: number): string {
     // Narrow units read well in English, but elsewhere they run together or are not translated.
-    const unitDisplay = /^en\b/.test(this.code) ? "narrow" : "short";
+    const display = (unit: string): "narrow" | "short" | "long" =>
+      /^en\b/.test(this.code) ? "narrow" : unit === "day" ? "long" : "short";
     const inUnit = (amount: number, unit: string): string =>
-      this.number(amount, { style: "unit", unit, unitDisplay });
+      this.number(amount, { style: "unit", unit, unitDisplay: display(unit) });
     let left = Math.max(0, Math.floor(milliseconds));
     if (left > 0 && left < 1000) return inUnit(left, "millisecond");
     const parts: string[] = [];

@@ -8,7 +8,9 @@ export const LANGUAGE_CODES: readonly string[] = ["en", "zh-CN", "es", "fr", "de
 
 /** What a language calls itself. */
 export function languageName(code: string): string {
-  const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
+  // Chinese is known by its script, not by its country.
+  const tag = code === "zh-CN" ? "zh-Hans" : code;
+  const name = new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? code;
   return name[0].toLocaleUpperCase(code) + name.slice(1);
 }
 

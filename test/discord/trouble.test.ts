@@ -174,7 +174,7 @@ describe("when things go wrong", () => {
     host.store.before = wait;
     const [click, refused, challenge] = await Promise.all([
       server.press(ann, board, "b2"),
-      server.command(bob, "move", { move: "z9" }),
+      server.command(bob, "game resign", { match: "z9" }),
       server.command(bob, "wythoff", { open: true }),
     ]);
     expect([click, refused, challenge].map(({ answer }) => answer.type)).toEqual([6, 5, 5]);

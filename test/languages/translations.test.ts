@@ -72,8 +72,14 @@ describe("each language", () => {
 
   it("has its own durations, lists and numbers", () => {
     const [en, zh, es, fr, de, pt] = inEach({ duration: 90_500_000 });
-    expect([en, zh, es, fr, pt]).toEqual(["1d 1h", "1天 1小时", "1 d 1 h", "1 j 1 h", "1 dia 1 h"]);
-    expect(de).toBe("1 Tg. 1 Std.");
+    expect([en, zh, es, fr, pt]).toEqual([
+      "1d 1h",
+      "1天 1小时",
+      "1 día 1 h",
+      "1 jour 1 h",
+      "1 dia 1 h",
+    ]);
+    expect(de).toBe("1 Tag 1 Std.");
     expect([-5, 400, 59_999].map((duration) => plain({ duration }))).toEqual([
       "0s",
       "400ms",
