@@ -57,6 +57,7 @@ describe("Towers in real time", () => {
     // Nothing is handled until a whole step has passed, as when the event loop is held up.
     for (let gone = 0; gone < 10 * BEAT; gone += 700) {
       vi.advanceTimersByTime(700);
+      await vi.advanceTimersByTimeAsync(0);
       await room.idle();
     }
     expect(beats()).toBe(10);
