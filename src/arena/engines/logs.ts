@@ -30,7 +30,8 @@ export class EngineLogs {
 
   async add(guildId: string, { owner, name }: Named, entry: LogEntry): Promise<void> {
     await this.store.update(LOG, [guildId, owner.id, name], (entries = []) => [
-      entry,
+      // A game's report has more in it than is kept.
+      entrySchema.parse(entry),
       ...(entry.forfeit ? [] : entries.filter(({ forfeit }) => forfeit)),
     ]);
   }
