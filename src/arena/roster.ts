@@ -1,4 +1,3 @@
-import { LEVELS } from "../ai/bot.js";
 import { builtInBots } from "../catalog.js";
 import { Refusal } from "../core/refusal.js";
 import { clipped } from "../core/text.js";
@@ -24,23 +23,14 @@ export interface BotSource {
 /** The bot that a bare command plays against. */
 export const DEFAULT_BOT = "medium";
 
-export const BUILT_IN = [...LEVELS, "mcts"];
-
 export function urgencyOf(match: Match): Urgency {
   return match.seats.some((player) => player?.kind === "member") ? "waiting" : "background";
 }
 
 /** One of a game's own bots, thinking in the pool. */
-export function pooledBot(
-  pool: Pool,
-  bot: string,
-  match: Match | Urgency,
-  model?: Model,
-): Contestant {
-  const [urgency, guildId] =
-    typeof match === "string" ? [match, ""] : [urgencyOf(match), match.guildId];
+export function pooledBot(pool: Pool, bot: string, match: Match, model?: Model): Contestant {
   return {
-    move: (turn) => pool.run("think", { ...turn, bot, model }, urgency, guildId),
+    move: (turn) => pool.run("think", { ...turn, bot, model }, urgencyOf(match), match.guildId),
     close: async () => {},
   };
 }
