@@ -46,8 +46,12 @@ export function shownAs(view: View, isPrivate: boolean, savedTo?: Text): Shown {
   return { text: whole.replace(/(?![\n\t])\p{Cc}/gu, "\uFFFD"), private: isPrivate, buttons };
 }
 
+/** Without what keyboards make hard to type as it is shown: accents and curled apostrophes. */
 function squeezed(label: string): string {
-  return label.toLowerCase().replace(/\s/g, "");
+  return label
+    .toLowerCase()
+    .normalize("NFKD")
+    .replace(/[\s'’\p{M}]/gu, "");
 }
 
 /** The controls that are on screen, so that they can be pressed by label. */
