@@ -6,8 +6,6 @@ import type { Shards } from "../store/scope.js";
 import type { Config } from "./config-file.js";
 import { queueFlag, whole, withStore } from "./flags.js";
 
-export { interrupted } from "./stopping.js";
-
 export interface ArcadeFlags {
   store?: string;
   ownGame?: string[];
