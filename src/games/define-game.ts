@@ -20,6 +20,10 @@ function squeezed(text: string): string {
 export function defineGame<Move, P extends Position<Move>>(
   game: Game<Move, P>,
 ): CompleteGame<Move, P> {
+  if (game.beats && !game.secrets) {
+    throw new TypeError(`${game.id} has beats, so it needs secrets: its players act in private.`);
+  }
+
   function readListedMove(position: P, text: string, actor?: Actor): Move {
     const moves = position.legalMoves(actor);
     const written = moves.map((move) => game.writeMove(position, move));

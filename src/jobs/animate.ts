@@ -1,4 +1,5 @@
 import { catalogEntry } from "../catalog.js";
+import { type Excerpt, Language } from "../core/language.js";
 import type { Look } from "../games/game.js";
 import { publicLook, replay } from "../games/setup.js";
 import { type AnimationFrame, toGif } from "../render/animation.js";
@@ -11,13 +12,14 @@ const WHOLE_MS = 45_000;
 
 /** A game from its start to its last move, as a GIF. */
 export async function animate(
-  input: Omit<Situation, "seed"> & Pick<Look, "over">,
+  input: Omit<Situation, "seed"> & Pick<Look, "over"> & { readonly words?: Excerpt },
 ): Promise<Uint8Array> {
-  const { setup, moves, over } = input;
+  const { setup, moves, over, words } = input;
   const game = await catalogEntry(input.game).game();
   if (game.film) return toGif(game.film(replay(game, setup, moves)));
   const position = replay(game, setup, []);
-  const look = publicLook(setup.options);
+  const language = words && new Language(words.code, new Map(words.wordings));
+  const look = { ...publicLook(setup.options), language };
   const stride = Math.ceil(moves.length / MOST_FRAMES);
   const milliseconds = Math.max(
     FRAME_MS.fastest,

@@ -74,8 +74,9 @@ function replayView(arena: Arena, guildId: string, gameId: string, record: GameR
     figure: {
       alt: say("replayAlt", { game: game.name, first, second }),
       diagram: () => clipped(moves.join(" "), 1200),
-      async image() {
-        const played = { game: source, setup, moves, over: record.outcome !== null };
+      async image(language) {
+        const words = language?.excerpt(game.id);
+        const played = { game: source, setup, moves, words, over: record.outcome !== null };
         const bytes = await arena.pool.run("animate", played, "waiting", guildId);
         return { name: "replay.gif", bytes };
       },

@@ -1,4 +1,5 @@
 import type { Seat } from "../position.js";
+import { towerDigits } from "./art/forces.js";
 import { COLUMN_LETTERS, writeCell } from "./notation.js";
 import type { Battle } from "./rules/battle.js";
 import { CARDS } from "./rules/cards.js";
@@ -18,8 +19,8 @@ function cellOf({ x, y }: Point): Cell {
   return { column: Math.floor(x / CELL), row: Math.floor(y / CELL) };
 }
 
-export function percentLeft({ health, fullHealth }: Unit): string {
-  return `${Math.ceil((100 * health) / fullHealth)}%`;
+export function percentLeft(unit: Unit): string {
+  return `${towerDigits(unit).trim() || 0}%`;
 }
 
 export function troopsOf({ units }: Side, viewer: Seat | null): Unit[] {

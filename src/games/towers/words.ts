@@ -1,5 +1,6 @@
 import { joined, lines, type Text } from "../../core/text.js";
 import type { Seat } from "../position.js";
+import { clockDigits } from "./art/header.js";
 import { COUNTERS } from "./counters.js";
 import { percentLeft, troopsOf } from "./diagram.js";
 import { cardList, cardName, cardRole, say, sideName, spotName } from "./messages.js";
@@ -8,7 +9,6 @@ import type { TowersMove } from "./position.js";
 import type { Battle } from "./rules/battle.js";
 import { CARD_IDS, CARDS } from "./rules/cards.js";
 import type { Side } from "./rules/side.js";
-import { MOST_TICKS, REGULAR_TICKS, TICKS_PER_SECOND } from "./rules/tempo.js";
 
 export const RULES: Text = say("rules", {
   cards: lines(
@@ -26,9 +26,9 @@ export const RULES: Text = say("rules", {
   ),
 });
 
-function timeLeft({ suddenDeath, tick }: Battle): string {
-  const seconds = Math.ceil(((suddenDeath ? MOST_TICKS : REGULAR_TICKS) - tick) / TICKS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+function timeLeft(battle: Battle): string {
+  const [minutes, tens, units] = clockDigits(battle);
+  return `${minutes}:${tens}${units}`;
 }
 
 export function orderText(order: TowersMove["order"]): Text {
