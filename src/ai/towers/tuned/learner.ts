@@ -33,8 +33,8 @@ const DISCOUNT = 0.98;
 /** The λ of Q(λ): how far a target trusts what happened over what the network expected. */
 const TRACE = 0.7;
 /** What a lead of one energy is taken to be worth. As a potential, it changes no best choice. */
-const SHAPING = 0.05;
-const RATE = { first: 0.001, last: 0.00002 };
+const SHAPING = 0.09;
+const RATE = { first: 0.0006, last: 0.00001 };
 const EXPLORATION = { first: 0.2, last: 0.03, fallsOver: 0.3 };
 
 /** A choice in a battle, with what the network then thought its best action was worth. */

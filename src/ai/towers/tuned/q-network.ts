@@ -19,7 +19,7 @@ const SPOTS_AT = CARDS_AT + CARD_IDS.length;
 /** Rounded up to the matrix kernel's tiles. */
 export const OUTPUTS = 8 * Math.ceil((SPOTS_AT + SPOTS.length) / 8);
 
-const HIDDEN = [160, 96];
+const HIDDEN = [224, 128];
 export const LAYERS: readonly Layer[] = [
   dense(FEATURES, HIDDEN[0], "relu"),
   dense(HIDDEN[0], HIDDEN[1], "relu"),

@@ -8,7 +8,7 @@ const WHOLE_TOWER = 0.6;
 const STANDING_TOWER = 0.2;
 /** The reward for felling a whole guard tower. */
 export const GUARD_WORTH = WHOLE_TOWER + STANDING_TOWER;
-const WIN = 0.5;
+const WIN = 0.8;
 
 function strengthOf({ towers }: Side): number {
   let strength = 0;
