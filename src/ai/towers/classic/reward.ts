@@ -2,19 +2,16 @@ import type { Battle } from "../../../games/towers/rules/battle.js";
 import { CARDS } from "../../../games/towers/rules/cards.js";
 import type { Side } from "../../../games/towers/rules/side.js";
 import { SPARKS_PER_ENERGY } from "../../../games/towers/rules/tempo.js";
+import { between } from "../../learning/schedule.js";
 
 /** The left guard, the right guard and the king. */
 const TOWER_REWARDS = [10, 10, 20];
 const GAIN_WEIGHT = { first: 1.5, last: 1, games: 200 };
 const EXPLORATION = { first: 0.5, last: 0.01, games: 1000 };
 
-function after(played: number, { first, last, games }: typeof EXPLORATION): number {
-  return first + (last - first) * Math.min(1, played / games);
-}
-
 /** The chance of a random choice, after so many games of training. */
 export function explorationAfter(games: number): number {
-  return after(games, EXPLORATION);
+  return between(EXPLORATION, games / EXPLORATION.games);
 }
 
 function fallenTowers({ towers }: Side): number {
@@ -23,7 +20,7 @@ function fallenTowers({ towers }: Side): number {
 
 /** Seat 0's rewards in one battle. Call the result once after each beat, for that beat's. */
 export function rewarder(games: number): (battle: Battle) => number {
-  const weight = after(games, GAIN_WEIGHT);
+  const weight = between(GAIN_WEIGHT, games / GAIN_WEIGHT.games);
   let before = 0;
   return ({ sides: [own, enemy], plays }) => {
     const gains = fallenTowers(enemy) + enemy.lost / SPARKS_PER_ENERGY;
