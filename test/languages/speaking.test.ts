@@ -70,6 +70,24 @@ describe("on Discord", () => {
     await until(() => /medium \(bot\) jugó \*\*\d+ de /.test(board.content));
   });
 
+  it("draws a board's captions, and its replay's, in the guild's language", async (test) => {
+    const { server, ann, bob } = await openDiscord(test, { games: ["go"] });
+    const manager = server.member("manager", { manager: true });
+    const { original: board } = await server.command(ann, "go", { opponent: bob, first: "me" });
+    await server.press(bob, board, "Accept");
+    await server.command(ann, "move", { move: "D4" });
+    const pictures = async (language) => {
+      await server.command(manager, "gameadmin language", { language });
+      const drawn = async (path) => {
+        const { original } = await server.command(ann, path);
+        return until(() => original.attachments[0]?.bytes.toString("base64"));
+      };
+      return [await drawn("game show"), await drawn("game replay")];
+    };
+    const all = [await pictures("en"), await pictures("zh-CN"), await pictures("en")];
+    expect(new Set(all.flat()).size).toBe(4);
+  });
+
   it("describes commands in each locale, and registers again when a wording changes", async (test) => {
     const table = await openDiscord(test, {
       messages: { fr: { "matches.moveOption": "Votre coup" } },
@@ -107,6 +125,17 @@ describe("in the terminal", () => {
       expect(await ask(`/move ${label}`)).toContain(taken);
       await say("/game resign");
     }
+  });
+
+  it("finds a button that is typed without its accents", async (test) => {
+    const { ask } = await terminal(test, { games: ["chess"] });
+    const challenge = ["/chess opponent:player2 first:me", "player2: press aceptar"];
+    expect(
+      await ask("/gameadmin language es", ...challenge, "press peon e2", "press e4"),
+    ).toContain("jugó e4");
+    expect(
+      await ask("/gameadmin language fr", "/tournament create chess", "press s'inscrire"),
+    ).toContain("1 participant");
   });
 
   it("refuses an unreadable line in the speaker's language", async (test) => {
