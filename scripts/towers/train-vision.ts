@@ -1,5 +1,5 @@
 // Trains the networks that read Towers frames, starting from nothing:
-//   tsx scripts/towers/train-vision.ts FOLDER [--seed 1] [--rounds 40]
+//   tsx scripts/towers/train-vision.ts FOLDER [--seed 1] [--rounds 30]
 // Each round ends in a checkpoint in FOLDER, from which the same command goes on. The result is
 // FOLDER/towers-vision.model, which ships in assets/networks.
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
@@ -21,7 +21,7 @@ const WARM_UP_STEPS = 200;
 const program = new Command()
   .argument("<folder>")
   .option("--seed <number>", "the random seed", Number, 1)
-  .option("--rounds <number>", "how long to train", Number, 40)
+  .option("--rounds <number>", "how long to train", Number, 30)
   .parse();
 const [folder] = program.args;
 const { seed, rounds } = program.opts<{ seed: number; rounds: number }>();

@@ -10,7 +10,10 @@ export const STRIDE = 8;
 /** A box's sides are given as the logarithms of their ratios to this many pixels. */
 export const USUAL_SIDE = 40;
 export const TEAMS = 2;
-/** What each cell says of the nearest thing. `x` and `y` are in cells, from its own middle. */
+/**
+ * What each cell says of the nearest thing. `x` and `y` are in cells, from its own middle. Health is
+ * said by the cells at the top of a box, where the bar is: those at its middle barely see that far.
+ */
 export const OUTPUT = { present: 0, x: 1, y: 2, width: 3, height: 4, health: 5, team: 6, kind: 8 };
 
 /** All convolutions, so one set of weights serves any area. A cell sees 64 pixels across. */
@@ -72,6 +75,15 @@ export class Detector {
     return suppressRepeats(candidates);
   }
 
+  #healthAt(x: number, y: number): number {
+    const { area } = this;
+    const cellOf = (offset: number, length: number): number =>
+      Math.floor(Math.min(length - 1, Math.max(0, offset)) / STRIDE);
+    const [column, row] = [cellOf(x - area.x, area.width), cellOf(y - area.y, area.height)];
+    const cell = row * (area.width / STRIDE) + column;
+    return this.#network.output[cell * (OUTPUT.kind + this.kinds) + OUTPUT.health];
+  }
+
   #proposal(said: Float32Array, cell: number): Detection {
     const columns = this.area.width / STRIDE;
     const x = this.area.x + STRIDE * ((cell % columns) + 0.5 + said[OUTPUT.x]);
@@ -84,7 +96,7 @@ export class Detector {
       box: { x: x - width / 2, y: y - height / 2, width, height },
       kind: kind.label,
       team: team.label,
-      health: Math.min(1, Math.max(0, said[OUTPUT.health])),
+      health: Math.min(1, Math.max(0, this.#healthAt(x, y - height / 2))),
       confidence: sigmoid(said[OUTPUT.present]) * kind.chance * team.chance,
     };
   }

@@ -1,6 +1,6 @@
 import type { Seat } from "../../../games/position.js";
 import { SPRITES } from "../../../games/towers/art/figures.js";
-import { CARD, cardPlace } from "../../../games/towers/art/layout.js";
+import { ARENA, CARD, cardPlace } from "../../../games/towers/art/layout.js";
 import { PAINTS, TEAMS } from "../../../games/towers/art/palette.js";
 import { stampSprite } from "../../../games/towers/art/shapes.js";
 import { boxAround, fillBox } from "../../../games/towers/art/strokes.js";
@@ -42,7 +42,9 @@ function paintDetection(brush: Brush, stamp: Stamp, detection: Detection): void 
   }
   const card = KINDS[kind];
   if (CARDS[card].count > 1) return;
-  const [x, y] = [Math.round(box.x - 2), Math.round(box.y + box.height + 2)];
+  // Troops meet in a file down a lane, so the room is beside them, toward the middle.
+  const beside = box.x < ARENA.width / 2 ? box.x + box.width + 2 : box.x - 2 - TAG.width;
+  const [x, y] = [Math.round(beside), Math.round(box.y + (box.height - TAG.height) / 2)];
   fillBox(brush, { x, y, ...TAG }, PAINTS.white);
   stampSprite(stamp, { ...SPRITES[card], size: 16 }, seat, { x: x + 10, y: y + 9 });
   const percent = String(Math.min(99, Math.round(100 * confidence)));
