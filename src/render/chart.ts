@@ -51,6 +51,8 @@ Chart.defaults.borderColor = THEME.panel;
 function scale({ label, min, max }: Axis, position: "bottom" | "left" | "right"): object {
   const ticks = {
     maxTicksLimit: 6,
+    // In many languages 1,750 is less than 2.
+    format: { useGrouping: false },
     ...(position === "bottom" && { precision: 0, maxRotation: 0 }),
   };
   const grid = { display: position !== "right" };
