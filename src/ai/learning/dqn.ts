@@ -1,10 +1,10 @@
 import { type Random, seededRandom } from "../../core/random.js";
 import { SEATS } from "../../games/position.js";
-import { adamStep } from "../nn/adam.js";
 import { type Arrays, arrayOf } from "../nn/archive.js";
 import type { Environment, Observation } from "./environment.js";
 import { ENDED, playEpisode, TRANSITION_LENGTH, type Transition } from "./episode.js";
 import { type Exercise, greedy, type Learner } from "./learner.js";
+import { Optimiser, pausedIn } from "./optimiser.js";
 import { ReplayBuffer } from "./replay.js";
 import { between } from "./schedule.js";
 import { ValueNetwork } from "./value-network.js";
@@ -26,7 +26,7 @@ export class DqnLearner implements Learner {
   readonly #online: ValueNetwork;
   readonly #target: ValueNetwork;
   readonly #replay: ReplayBuffer<Transition>;
-  #steps = 0;
+  readonly #optimiser: Optimiser;
 
   constructor(
     private readonly environment: Environment,
@@ -37,14 +37,11 @@ export class DqnLearner implements Learner {
     const { network } = this.#online;
     if (typeof from === "number") network.initialise(seededRandom(from));
     else this.#online.load(from);
-    this.#target.network.parameters.set(network.parameters);
-    const paused = typeof from !== "number" && from.steps ? from : undefined;
+    const paused = pausedIn(from);
+    const { parameters } = this.#target.network;
+    parameters.set(paused ? arrayOf(paused, "target", parameters.length) : network.parameters);
     this.#replay = new ReplayBuffer(REPLAY_CAPACITY, TRANSITION_LENGTH, paused);
-    if (!paused) return;
-    [this.#steps] = arrayOf(paused, "steps", 1);
-    for (const [name, array] of Object.entries(this.#workingArrays())) {
-      array.set(arrayOf(paused, name, array.length));
-    }
+    this.#optimiser = new Optimiser(network, paused);
   }
 
   readonly values = (seen: Observation): number[] => this.#online.values(seen);
@@ -71,16 +68,8 @@ export class DqnLearner implements Learner {
   }
 
   scaffolding(): Arrays {
-    return {
-      ...this.#workingArrays(),
-      ...this.#replay.save(),
-      steps: Float64Array.of(this.#steps),
-    };
-  }
-
-  #workingArrays(): Arrays {
-    const { means, squares } = this.#online.network;
-    return { means, squares, target: this.#target.network.parameters };
+    const target = this.#target.network.parameters;
+    return { target, ...this.#optimiser.save(), ...this.#replay.save() };
   }
 
   #step(random: Random, rate: number): void {
@@ -100,8 +89,8 @@ export class DqnLearner implements Learner {
       network.outputGradient[at + actionCount] = now[at + actionCount] - reward - opponents;
     }
     network.backward(BATCH);
-    adamStep(network, rate, ++this.#steps);
-    if (this.#steps % STEPS_PER_TARGET === 0)
+    this.#optimiser.step(rate);
+    if (this.#optimiser.steps % STEPS_PER_TARGET === 0)
       this.#target.network.parameters.set(network.parameters);
   }
 

@@ -10,14 +10,16 @@ import { counted, percent } from "./wording.js";
 
 const TABLE_ROWS = 6;
 
-function chartOf({ bot, rival, curve, games }: Card, language?: Language): LineChart {
+function chartOf({ bot, preset, rival, curve, games }: Card, language?: Language): LineChart {
   const series = (name: Exclude<keyof Point, "games">, scale: number): LineChart["series"][0] => ({
     label: plain(say(name), language),
     points: curve.map((point) => ({ x: point.games, y: scale * point[name] })),
   });
   return {
     title: plain(
-      rival ? say("chartTitleAgainst", { bot, rival }) : say("chartTitle", { bot }),
+      rival
+        ? say("chartTitleAgainst", { bot: `${bot} (${preset})`, rival })
+        : say("chartTitle", { bot }),
       language,
     ),
     series: [

@@ -2,9 +2,9 @@ import { type Random, seededRandom } from "../../../core/random.js";
 import type { Battle } from "../../../games/towers/rules/battle.js";
 import { READY_DECKS } from "../../../games/towers/rules/decks.js";
 import { sightOf } from "../../../games/towers/rules/sight.js";
+import { Optimiser, pausedIn } from "../../learning/optimiser.js";
 import { ReplayBuffer } from "../../learning/replay.js";
-import { adamStep } from "../../nn/adam.js";
-import { type Arrays, arrayOf } from "../../nn/archive.js";
+import type { Arrays } from "../../nn/archive.js";
 import type { Bout, Drill, TowersLearner } from "../learner.js";
 import { PACKED_LENGTH, packSight, unpackSight } from "../packed-sight.js";
 import { fightOut, mustered, scoreOf, type Tactic } from "../tactic.js";
@@ -28,18 +28,14 @@ const AFTER = BEFORE + PACKED_LENGTH;
 export class ClassicLearner implements TowersLearner {
   readonly #network = new QNetwork(BATCH, "training");
   readonly #replay: ReplayBuffer<Experience>;
-  #steps = 0;
+  readonly #optimiser: Optimiser;
 
   constructor(from: Arrays | number) {
     if (typeof from === "number") this.#network.initialise(seededRandom(from));
     else this.#network.load(from);
-    const paused = typeof from !== "number" && from.steps ? from : undefined;
+    const paused = pausedIn(from);
     this.#replay = new ReplayBuffer(REPLAY_CAPACITY, AFTER + PACKED_LENGTH, paused);
-    if (!paused) return;
-    [this.#steps] = arrayOf(paused, "steps", 1);
-    for (const name of ["means", "squares"] as const) {
-      this.#network[name].set(arrayOf(paused, name, this.#network[name].length));
-    }
+    this.#optimiser = new Optimiser(this.#network, paused);
   }
 
   practise({ random, games }: Drill): Bout {
@@ -81,8 +77,7 @@ export class ClassicLearner implements TowersLearner {
   }
 
   scaffolding(): Arrays {
-    const { means, squares } = this.#network;
-    return { means, squares, ...this.#replay.save(), steps: Float64Array.of(this.#steps) };
+    return { ...this.#optimiser.save(), ...this.#replay.save() };
   }
 
   #step(random: Random): void {
@@ -103,6 +98,6 @@ export class ClassicLearner implements TowersLearner {
       network.outputGradient[at] = (2 * (now[at] - targets[row])) / BATCH;
     }
     network.backward(BATCH);
-    adamStep(network, RATE, ++this.#steps);
+    this.#optimiser.step(RATE);
   }
 }

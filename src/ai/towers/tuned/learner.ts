@@ -1,9 +1,9 @@
 import { type Random, seededRandom } from "../../../core/random.js";
 import { SEATS, type Seat } from "../../../games/position.js";
 import { type Sight, sightOf } from "../../../games/towers/rules/sight.js";
+import { Optimiser, pausedIn } from "../../learning/optimiser.js";
 import { ReplayBuffer } from "../../learning/replay.js";
 import { between } from "../../learning/schedule.js";
-import { adamStep } from "../../nn/adam.js";
 import { type Arrays, arrayOf } from "../../nn/archive.js";
 import { Network } from "../../nn/network.js";
 import type { Bout, Drill, TowersLearner } from "../learner.js";
@@ -51,18 +51,15 @@ export class TunedLearner implements TowersLearner {
   readonly #network = new Network(LAYERS, BATCH);
   /** Rows of an action, its target and the sight in which it was taken. */
   readonly #replay: ReplayBuffer<number[]>;
-  #steps = 0;
+  readonly #optimiser: Optimiser;
 
   constructor(from: Arrays | number) {
-    const { parameters, means, squares } = this.#network;
+    const { parameters } = this.#network;
     if (typeof from === "number") this.#network.initialise(seededRandom(from));
     else parameters.set(arrayOf(from, "weights", parameters.length));
-    const paused = typeof from !== "number" && from.steps ? from : undefined;
+    const paused = pausedIn(from);
     this.#replay = new ReplayBuffer(REPLAY_CAPACITY, 2 + PACKED_LENGTH, paused);
-    if (!paused) return;
-    [this.#steps] = arrayOf(paused, "steps", 1);
-    means.set(arrayOf(paused, "means", means.length));
-    squares.set(arrayOf(paused, "squares", squares.length));
+    this.#optimiser = new Optimiser(this.#network, paused);
   }
 
   practise({ random, progress }: Drill): Bout {
@@ -100,8 +97,7 @@ export class TunedLearner implements TowersLearner {
   }
 
   scaffolding(): Arrays {
-    const { means, squares } = this.#network;
-    return { means, squares, ...this.#replay.save(), steps: Float64Array.of(this.#steps) };
+    return { ...this.#optimiser.save(), ...this.#replay.save() };
   }
 
   /** Undefined if it can only wait. Half of its exploring is waiting, or it would never save up. */
@@ -141,6 +137,6 @@ export class TunedLearner implements TowersLearner {
       for (const term of TERMS[action]) network.outputGradient[index * OUTPUTS + term] = error;
     }
     network.backward(BATCH);
-    adamStep(network, rate, ++this.#steps);
+    this.#optimiser.step(rate);
   }
 }
