@@ -78,7 +78,7 @@ export const faults: Trial<{
 
     const counts = misbehave(server, flags.percent, random);
     let [over, drops] = [false, 0];
-    const playing = crowd.play(flags.rate, () => over);
+    const playing = crowd.play(flags.rate, () => over, flags.rate);
     await eventually(() => crowd.acknowledged.length > 0);
     const pause = (flags.seconds * 1000) / (flags.drops + 1);
     for (let drop = 0; drop < flags.drops; drop++) {

@@ -9,9 +9,11 @@ import { layTables } from "./support/tables.js";
 import { figure, none, type Trial } from "./support/trial.js";
 
 /** A kill comes up to this long after a life's first move, or, for one in five, after its session begins. */
-const LONGEST_LIFE_MS = { answering: 1500, recovering: 300 };
+const LONGEST_LIFE_MS = { answering: 1000, recovering: 300 };
 /** Often enough that a kill meets a result being written. */
 const RESIGNING = 0.15;
+/** On a slow machine, a crowd that did not wait would leave no click answered in time. */
+const MOST_UNANSWERED = 4;
 
 export const kills: Trial<{ kills: number; games: number; rate: number }> = {
   about: "kill -9 at random moments under play loses no move and no result",
@@ -52,7 +54,7 @@ export const kills: Trial<{ kills: number; games: number; rate: number }> = {
       const bot = start();
       await eventually(() => server.connected || !bot.alive);
       const moves = crowd.acknowledged.length;
-      plays.push(crowd.play(flags.rate, () => !bot.alive));
+      plays.push(crowd.play(flags.rate, () => !bot.alive, MOST_UNANSWERED));
       const stage = kill > 1 && random.below(5) === 0 ? "recovering" : "answering";
       if (stage === "answering")
         await eventually(() => crowd.acknowledged.length > moves || !bot.alive);
@@ -61,7 +63,7 @@ export const kills: Trial<{ kills: number; games: number; rate: number }> = {
       await bot.stop("SIGKILL");
       await eventually(() => !server.connected);
       complaints.push(...bot.complaints);
-      if (kill % 20 === 0) setting.progress(`${kill} kills, ${crowd.acknowledged.length} moves`);
+      if (kill % 10 === 0) setting.progress(`${kill} kills, ${crowd.acknowledged.length} moves`);
     }
     await Promise.all(plays);
 

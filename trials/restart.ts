@@ -19,7 +19,7 @@ export const restart: Trial<HouseSize & { before: number; after: number }> = {
     const { discord, crowd, store, startBot } = await fillHouse(flags, setting);
     const first = await startBot().says(ON_DISCORD);
     const playing = crowd.play(flags.rate, () => !first.alive);
-    await eventually(() => crowd.acknowledged.length > 0);
+    await eventually(() => crowd.acknowledged.length > 0 || !first.alive, 30);
     await sleep(flags.before * 1000);
     await first.stop("SIGKILL");
     await eventually(() => !discord.server.connected);

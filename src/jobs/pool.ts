@@ -66,7 +66,7 @@ export class Pool {
     name: Name,
     input: JobInput<Name>,
     urgency: Urgency,
-    guildId = "",
+    guildId: string,
   ): Promise<JobOutput<Name>> {
     const task = { name, input };
     const dispatcher = this.#remote?.crew.takes(task) ? this.#remote : this.#local;

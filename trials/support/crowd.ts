@@ -71,11 +71,12 @@ export class Crowd {
     this.#hands = new Hands(discord, random);
   }
 
-  /** Clicks at a steady rate, whether or not the bot keeps up, until `over` says so. */
-  async play(rate: number, over: () => boolean): Promise<void> {
+  /** Clicks at a steady rate until `over` says so. Only `mostUnanswered` waits for the bot. */
+  async play(rate: number, over: () => boolean, mostUnanswered = Infinity): Promise<void> {
     const pending = new Set<Promise<unknown>>();
     for (let due = performance.now(); !over(); due += 1000 / rate) {
       await sleep(Math.max(0, due - performance.now()));
+      if (pending.size >= mostUnanswered) continue;
       const click = this.#clickSomewhere(rate);
       pending.add(click);
       void click.then(() => pending.delete(click));

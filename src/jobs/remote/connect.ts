@@ -12,9 +12,11 @@ export interface Broker {
   /** A connection on which a call fails at once while Redis is away. */
   readonly redis: Redis;
   /** For the connections that BullMQ keeps for itself, which wait for Redis to come back. */
-  readonly patient: { readonly url: string; retryStrategy(): number };
+  readonly patient: { readonly url: string; retryStrategy(): number | null };
   /** Reports trouble, at most once a minute. */
   complain(error: unknown): void;
+  /** Ends `redis`, and keeps every other connection from being made again. */
+  close(): void;
 }
 
 function notInstalled(error: NodeJS.ErrnoException): never {
@@ -27,7 +29,8 @@ export async function openBroker(url: string, onError: (error: unknown) => void)
   if (!/^rediss?:\/\//.test(url) || !URL.canParse(url)) throw new Refusal(say("notRedis"));
   const loading = Promise.all([import("bullmq"), import("ioredis")]);
   const [bullmq, { Redis }] = await loading.catch(notInstalled);
-  const retryStrategy = (): number => RECONNECT_MS;
+  let closed = false;
+  const retryStrategy = (): number | null => (closed ? null : RECONNECT_MS);
   const redis = new Redis(url, {
     retryStrategy,
     enableOfflineQueue: false,
@@ -43,9 +46,14 @@ export async function openBroker(url: string, onError: (error: unknown) => void)
 
   let quietUntil = 0;
   function complain(error: unknown): void {
-    if (performance.now() < quietUntil) return;
+    if (closed || performance.now() < quietUntil) return;
     quietUntil = performance.now() + QUIET_MS;
     onError(error);
   }
-  return { bullmq, redis, patient: { url, retryStrategy }, complain };
+
+  function close(): void {
+    closed = true;
+    redis.disconnect();
+  }
+  return { bullmq, redis, patient: { url, retryStrategy }, complain, close };
 }

@@ -66,8 +66,10 @@ class RemoteCrew implements Crew {
     this.#closed = true;
     for (const news of this.#news.values()) news.abort();
     const lines = Object.values(this.#lines);
-    await Promise.allSettled(lines.flatMap(({ queue, events }) => [queue.close(), events.close()]));
-    this.broker.redis.disconnect();
+    // Not awaited: while Redis is away this cuts the connection, but never settles.
+    for (const { events } of lines) events.close().catch(() => {});
+    await Promise.allSettled(lines.map(({ queue }) => queue.close()));
+    this.broker.close();
   }
 
   #open(urgency: Urgency): Line {

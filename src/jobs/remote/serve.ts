@@ -25,7 +25,7 @@ export interface RunningWorker {
 
 /** Takes jobs from a Redis, and runs them on threads just as an arcade without one would. */
 export async function serveJobs(url: string, options: WorkerOptions): Promise<RunningWorker> {
-  const { bullmq, redis, patient, complain } = await openBroker(url, options.onError);
+  const { bullmq, redis, patient, complain, close } = await openBroker(url, options.onError);
   const threads = new Threads(options.threads);
   const dispatcher = new Dispatcher(threads);
 
@@ -56,7 +56,7 @@ export async function serveJobs(url: string, options: WorkerOptions): Promise<Ru
       // Without Redis, no job in hand can be handed in.
       const atOnce = redis.status !== "ready";
       await Promise.all(workers.map((worker) => worker.close(atOnce)));
-      redis.disconnect();
+      close();
       await threads.close();
     },
   };
