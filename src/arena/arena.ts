@@ -9,6 +9,7 @@ import { admit } from "./admission.js";
 import { Awakening } from "./awakening.js";
 import { Background } from "./background.js";
 import { Conductor } from "./conductor.js";
+import { Conductors } from "./conductors.js";
 import { Cooldowns } from "./cooldowns.js";
 import type { MatchEvent } from "./events.js";
 import type { Games } from "./games.js";
@@ -78,10 +79,8 @@ export class Arena {
   readonly links = new Set<() => boolean>();
   readonly #events = new EventEmitter();
   readonly #guilds = new Map<string, Guild>();
-  readonly #conductors = new Map<string, Conductor>();
+  readonly #conductors: Conductors;
   readonly #awakening: Awakening;
-  /** The conductors of restored matches, until they first follow them. */
-  readonly #asleep = new Set<Conductor>();
 
   constructor(private readonly options: ArenaOptions) {
     // These throw on wrong options, so they come before any timer is set.
@@ -100,6 +99,8 @@ export class Arena {
     );
     this.background = new Background(options.onError);
     this.#awakening = new Awakening(this.background);
+    const appoint = (match: Match): Conductor => new Conductor(this, match);
+    this.#conductors = new Conductors(appoint, this.#awakening, this.background);
     const reachable = (): boolean => [...this.links].some((isUp) => isUp());
     this.uptime = new Uptime(this.store, () => this.#conductors.size > 0, reachable);
     this.voiding = new Voiding(this);
@@ -208,8 +209,7 @@ export class Arena {
   /** Stops all work, and leaves every match where the next process can take it up. */
   async close(): Promise<void> {
     this.background.close();
-    const conductors = [...this.#conductors.values()];
-    await Promise.allSettled([this.pool.close(), ...conductors.map((each) => each.close())]);
+    await Promise.allSettled([this.pool.close(), this.#conductors.close()]);
     await Promise.all([...this.#guilds.values()].map((guild) => guild.drained()));
     await this.uptime.stop();
   }
@@ -251,18 +251,7 @@ export class Arena {
   #announce(name: "saved" | "restored", match: Match, before?: Match): void {
     if (this.background.signal.aborted) return;
     this.#events.emit(name, match, before);
-    const known = this.#conductors.get(match.id);
-    const conductor = known ?? new Conductor(this, match);
-    if (match.status === "over") this.#conductors.delete(match.id);
-    else this.#conductors.set(match.id, conductor);
-    if (name === "restored" && !known) {
-      this.#asleep.add(conductor);
-      this.#awakening.match(() => this.#asleep.delete(conductor) && conductor.follow(match));
-    } else {
-      this.#asleep.delete(conductor);
-      // One match that cannot be followed must not hold up its guild's others.
-      this.background.run((async () => conductor.follow(match))());
-    }
+    this.#conductors.follow(match, name === "restored");
   }
 }
 
