@@ -76,7 +76,6 @@ export const parsers: Trial<{ inputs: number; only: string; patience: number }> 
     let feeder = new Feeder();
     afterwards(() => feeder.close());
     for (const name of names) {
-      const since = performance.now();
       try {
         findings.push(findingOf(name, await feeder.feed({ name, inputs, seed, folder }, patience)));
       } catch (error) {
@@ -90,8 +89,9 @@ export const parsers: Trial<{ inputs: number; only: string; patience: number }> 
         await feeder.close();
         feeder = new Feeder();
       }
-      const verdict = findings.at(-1)?.met ? "met" : "MISSED";
-      progress(`${name}: ${verdict}, in ${((performance.now() - since) / 1000).toFixed(1)} s`);
+      const [{ met, found, details = [] }] = findings.slice(-1);
+      progress([`${name}: ${met ? "met" : "MISSED"}, ${found}`, ...details].join("
+"));
     }
     return findings;
   },

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import type { Random } from "../../src/core/random.js";
 
 const NUMBERS = [
@@ -14,12 +15,19 @@ const WORDS = [
 const SEPARATORS = [..." \t\n\r\u00a0,;:|/\\-+=@#*&!?.()[]{}<>\"'`%", "\r\n", "  "];
 const LONGEST = 20_000;
 const TOKEN = /[\p{L}_]+|-?\d+(?:\.\d+)?|./gsu;
+const tokenised = new LRUCache<string, string[]>({
+  max: 5000,
+  memoMethod: (sample) => sample.match(TOKEN) ?? [],
+});
 
 type Change = (tokens: string[], at: number, random: Random, other: readonly string[]) => unknown;
 
 function someIndex(tokens: readonly string[], like: RegExp, random: Random): number {
-  const fitting = [...tokens.keys()].filter((at) => like.test(tokens[at]));
-  return fitting.length > 0 ? random.pick(fitting) : 0;
+  for (let tries = 0; tries < 30; tries++) {
+    const at = random.below(tokens.length);
+    if (like.test(tokens[at] ?? "")) return at;
+  }
+  return 0;
 }
 
 const CHANGES: readonly Change[] = [
@@ -60,7 +68,7 @@ const CHANGES: readonly Change[] = [
 
 /** A valid sample with up to four changes. One in twenty has none, so that sound input is read too. */
 export function mutated(samples: readonly string[], random: Random): string {
-  const [tokens, other] = [0, 1].map(() => [...(random.pick(samples).match(TOKEN) ?? [])]);
+  const [tokens, other] = [0, 1].map(() => [...tokenised.memo(random.pick(samples))]);
   const changes = random.below(20) === 0 ? 0 : 1 + Math.floor(4 * random.float() ** 2);
   for (let change = 0; change < changes; change++) {
     random.pick(CHANGES)(tokens, random.below(tokens.length + 1), random, other);

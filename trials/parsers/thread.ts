@@ -24,6 +24,9 @@ export interface Tally {
 /** The start of the input being read, for a trial that finds this thread stuck. */
 const current = Buffer.from(workerData as SharedArrayBuffer);
 
+// Most inputs end in an error, and a long stack costs more than the parsing.
+Error.stackTraceLimit = 3;
+
 /** What a message fits into, and what shows that a program's own words have leaked into one. */
 const LONGEST_MESSAGE = 2000;
 const LEAKS = [/\{\{\w+\}\}/, /(?<!received )undefined/, /\[object /, /NaN/];
