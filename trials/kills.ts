@@ -8,8 +8,10 @@ import { EAGER, eventually, ON_DISCORD, startBot } from "./support/processes.js"
 import { layTables } from "./support/tables.js";
 import { figure, none, type Trial } from "./support/trial.js";
 
-/** A kill comes up to this long after a life's first move, or, for one in five, after its session begins. */
-const LONGEST_LIFE_MS = { answering: 1000, recovering: 300 };
+/** A life is measured in answers, so that it holds as much play on a slow machine as on a fast one. */
+const MOST_ANSWERS = 40;
+/** One kill in five comes up to this long after the session begins, while games are being restored. */
+const RESTORING_MS = 500;
 /** Often enough that a kill meets a result being written. */
 const RESIGNING = 0.15;
 /** On a slow machine, a crowd that did not wait would leave no click answered in time. */
@@ -19,8 +21,8 @@ export const kills: Trial<{ kills: number; games: number; rate: number }> = {
   about: "kill -9 at random moments under play loses no move and no result",
   flags: {
     kills: { usual: 200, about: "how many" },
-    games: { usual: 100, about: "games at once, in a guild for every ten" },
-    rate: { usual: 40, about: "clicks a second" },
+    games: { usual: 40, about: "games at once, in a guild for every ten" },
+    rate: { usual: 100, about: "clicks a second" },
   },
 
   async run(flags, setting) {
@@ -48,17 +50,19 @@ export const kills: Trial<{ kills: number; games: number; rate: number }> = {
       if (revision >= (before?.revision ?? 0)) latest.set(matchId, { revision, past });
     };
 
+    const answers = (): number => crowd.clicks.filter(({ afterMs }) => afterMs).length;
     const complaints: string[] = [];
     const plays: Promise<void>[] = [];
     for (let kill = 1; kill <= flags.kills; kill++) {
       const bot = start();
       await eventually(() => server.connected || !bot.alive);
-      const moves = crowd.acknowledged.length;
       plays.push(crowd.play(flags.rate, () => !bot.alive, MOST_UNANSWERED));
-      const stage = kill > 1 && random.below(5) === 0 ? "recovering" : "answering";
-      if (stage === "answering")
-        await eventually(() => crowd.acknowledged.length > moves || !bot.alive);
-      await sleep(random.below(LONGEST_LIFE_MS[stage]));
+      if (kill > 1 && random.below(5) === 0) await sleep(random.below(RESTORING_MS));
+      else {
+        const due = answers() + 1 + random.below(MOST_ANSWERS);
+        await eventually(() => answers() >= due || !bot.alive);
+        await sleep(random.below(1000 / flags.rate));
+      }
       if (!bot.alive) complaints.push(`Life ${kill} ended by itself.`);
       await bot.stop("SIGKILL");
       await eventually(() => !server.connected);
@@ -75,7 +79,7 @@ export const kills: Trial<{ kills: number; games: number; rate: number }> = {
     const behind = [...latest].filter(([id, { revision }]) => !((saved.get(id) ?? -1) >= revision));
     return [
       figure("Kills", flags.kills),
-      figure("Clicks cut off by them", crowd.clicks.filter(({ afterMs }) => !afterMs).length),
+      figure("Clicks cut off by them", crowd.clicks.length - answers()),
       ...auditMoves(crowd.acknowledged, matches),
       none("Boards shown and then unsaved", [...rewritten, ...behind.map(([id]) => id)]),
       ...(await auditResults(store)),

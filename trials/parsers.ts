@@ -90,8 +90,7 @@ export const parsers: Trial<{ inputs: number; only: string; patience: number }> 
         feeder = new Feeder();
       }
       const [{ met, found, details = [] }] = findings.slice(-1);
-      progress([`${name}: ${met ? "met" : "MISSED"}, ${found}`, ...details].join("
-"));
+      progress([`${name}: ${met ? "met" : "MISSED"}, ${found}`, ...details].join("\n"));
     }
     return findings;
   },
