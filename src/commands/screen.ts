@@ -19,6 +19,8 @@ export interface ScreenOptions {
   readonly forwarding?: View;
   /** May post the very first frame somewhere else. `request` is the one being answered, if any. */
   divert?(view: View, request?: Context): Promise<Posted | undefined>;
+  /** May post a frame that answers a request where the screen stands, instead of where the request was made. */
+  detain?(place: Channel, view: View, request: Context): Promise<Posted | undefined>;
   /** Told when the screen has come to live in another message. */
   moved?(message: Posted): void;
   /** Told when there is nothing left to send. */
@@ -51,6 +53,10 @@ export class Screen {
     this.#divert = options.place.messageId === undefined ? options.divert : undefined;
   }
 
+  get channelId(): string {
+    return this.#place.channelId;
+  }
+
   show(frame: Frame): void {
     this.#frame = frame;
     this.#catchUp();
@@ -69,7 +75,9 @@ export class Screen {
       context,
       act,
       async (view) =>
-        (await this.#diverted(view, context)) ?? context.reply(view, { private: false }),
+        (await this.#diverted(view, context)) ??
+        (await this.options.detain?.(this.#place, view, context)) ??
+        context.reply(view, { private: false }),
     );
   }
 

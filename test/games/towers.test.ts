@@ -36,7 +36,17 @@ describe("Towers' notation", () => {
     ["ｗａｒｄｅｎ　Ｄ１４", "warden@d14"],
     ["mo r 30", "mole@r30"],
     ["meteor@a15", "meteor@a15"],
+    ["1 ↖", "warden@left-front"],
+    ["Warden↘️", "warden@right-back"],
+    ["2right", "mole@right-front"],
+    ["left back warden", "warden@left-back"],
+    ["d5 meteor", "meteor@d5"],
+    ["meteor king", "meteor@centre"],
+    ["meteor on the left tower", "meteor@left-front"],
+    ["mole right tower", "mole@right-front"],
+    ["warden right tower", "warden@right-back"],
     ["pass", "wait"],
+    ["ready", "wait"],
     ["Cancel!", "cancel"],
   ])("reads %j", (typed, order) => expect(read(typed)).toBe(`blue:${order}`));
 
@@ -102,6 +112,19 @@ describe("a Towers position", () => {
 });
 
 describe("Towers in the terminal", () => {
+  it("picks a ready deck by its name alone", async (test) => {
+    const { ask } = await terminal(test);
+    const picked = await ask("/towers deck:raid", "press Change deck", "press sky");
+    expect(picked).toContain("Your deck is Sky");
+  });
+
+  it("gives a timed tournament's pace, and not a clock that it does not use", async (test) => {
+    const { ask } = await terminal(test);
+    expect(await ask("/tournament create game:towers mode:timed")).toMatch(
+      /entrants · a beat every 3s/,
+    );
+  });
+
   it("is untimed, and plays a bot to a ranked result that exports and imports", async (test) => {
     const folder = await mkdtemp(join(tmpdir(), "towers-"));
     test.onTestFinished(() => rm(folder, { recursive: true }));

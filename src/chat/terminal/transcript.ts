@@ -84,7 +84,11 @@ export class Transcript {
     for (const [messageId, { controls, onlyFor = memberId }] of [...this.#messages].reverse()) {
       const control =
         controls.find((each) => each.label === label) ??
-        controls.find((each) => squeezed(each.label) === squeezed(label));
+        controls.find((each) => squeezed(each.label) === squeezed(label)) ??
+        // A menu's item may go on, after a colon, to say what it holds.
+        controls.find(
+          (each) => each.value && squeezed(each.label).startsWith(`${squeezed(label)}:`),
+        );
       if (control && onlyFor === memberId) return { ...control, messageId };
     }
     return undefined;

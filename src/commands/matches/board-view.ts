@@ -1,5 +1,5 @@
 import type { Arena } from "../../arena/arena.js";
-import { durationText, timeControlText } from "../../arena/clock.js";
+import { durationText } from "../../arena/clock.js";
 import { deadlineOf, membersToAct } from "../../arena/deadline.js";
 import { type Match, seatOf } from "../../arena/match.js";
 import { unready } from "../../arena/real-time.js";
@@ -11,7 +11,7 @@ import { publicLook } from "../../games/setup.js";
 import { drawn, type Figure, type View } from "../view.js";
 import { boardRows } from "./board-controls.js";
 import { say } from "./messages.js";
-import { resultText, seatName, seriesText, unratedText, verdictText } from "./wording.js";
+import { paceText, resultText, seatName, seriesText, unratedText, verdictText } from "./wording.js";
 
 /** `position` is asked for again at drawing time, since a match's position is shared. */
 export function boardFigure(game: CompleteGame, position: () => Position, look: Look): Figure {
@@ -73,9 +73,7 @@ function smallPrint(arena: Arena, match: Match, position: Position): Text {
   const timeLeft = (seat: Seat): Text =>
     say("timeLeft", { name: seatName(match, seat), time: durationText(left[seat]) });
   const running = match.status === "playing" && !realTime && control.increment !== undefined;
-  const pace = realTime
-    ? say("everyBeat", { time: durationText(realTime.beatMs) })
-    : timeControlText(control);
+  const pace = paceText(control, realTime?.beatMs);
   return joined(
     [
       match.status !== "over" && !match.showdown && pace,

@@ -1,7 +1,7 @@
 import type { Arena } from "../../arena/arena.js";
 import type { Match } from "../../arena/match.js";
 import { nextInSeries } from "../../arena/showdown.js";
-import { postInThread } from "../admin/threads.js";
+import { keepInThread, postInThread } from "../admin/threads.js";
 import type { Posted } from "../chat.js";
 import type { Chats } from "../chats.js";
 import type { Context, PressContext } from "../command.js";
@@ -51,6 +51,11 @@ export class Boards {
     const board = this.#boards.get(match.showdown?.id ?? match.id);
     if (board) board.screen.mend();
     else if (!match.showdown) this.#refresh(match);
+  }
+
+  /** Where the board stands, which its match's record learns a moment later. */
+  channelOf(match: Match): string {
+    return (this.#boards.get(match.showdown?.id ?? match.id)?.screen ?? match).channelId;
   }
 
   #refresh(match: Match): void {
@@ -104,16 +109,16 @@ export class Boards {
     const key = showdown?.id ?? id;
     const known = this.#boards.get(key);
     if (known) return known;
+    const { arena, chats } = this;
     const screen = new Screen({
-      chats: this.chats,
-      background: this.arena.background,
+      chats,
+      background: arena.background,
       place: { guildId, channelId, messageId },
       paced: showdown !== undefined || unwatched,
       forwarding: { text: say("movedAway", { id }) },
-      divert: async (view, request) => {
-        const { arena, chats } = this;
-        return board.match && postInThread({ arena, chats }, board.match, view, request);
-      },
+      divert: async (view, request) =>
+        board.match && postInThread({ arena, chats }, board.match, view, request),
+      detain: (...asked) => keepInThread({ arena, chats }, ...asked),
       moved: (message) => this.#recordPlace(board, message),
       rested: () => {
         const { match } = board;

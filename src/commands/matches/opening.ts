@@ -5,6 +5,7 @@ import { Refusal } from "../../core/refusal.js";
 import { MODE_OPTION } from "../../games/beats.js";
 import type { CompleteGame, Setup } from "../../games/game.js";
 import { settlesSecretOf } from "../../games/sides.js";
+import { directions } from "../admin/threads.js";
 import type { Caller, Context } from "../command.js";
 import type { Services } from "../services.js";
 import { say } from "./messages.js";
@@ -28,13 +29,17 @@ export function hostedSetup(
 
 /** Gives the member their hand, if they play in this match and its game has secrets. */
 export async function dealHand(
-  { arena, hands }: Services,
+  { arena, boards, hands }: Services,
   context: Context,
   ref: Pick<Match, "guildId" | "id" | "game">,
 ): Promise<void> {
   if (!arena.games.get(ref.game).game.secrets) return;
   const match = await arena.match(ref);
-  if (seatOf(match, context.member.id) !== undefined) await hands.open(context, match);
+  if (seatOf(match, context.member.id) === undefined) return;
+  const channelId = boards.channelOf(match);
+  // A private message can be sent only where the member has just done something.
+  if (channelId === context.channelId) await hands.open(context, match);
+  else await context.reply({ text: directions("handThere", channelId) }, { private: true });
 }
 
 /** Starts a match, and answers with its board and any hand. */
@@ -43,12 +48,15 @@ export async function showStart(
   context: Context,
   proposal: Proposal,
 ): Promise<void> {
-  const { arena, boards } = services;
+  const { arena, boards, chats } = services;
   const { game } = arena.games.get(proposal.game);
-  const start = (): Promise<Match> => arena.start(proposal);
-  // A public answer lets anyone read the options of its command, so this board posts itself.
+  const { guildId, channelId } = context;
+  // A public answer lets anyone read the options of its command, so this board is no answer.
   const typed = !("update" in context) && !proposal.showdown;
-  if (typed && settlesSecretOf(game.options, proposal.setup.options, 0)) await start();
-  else await boards.repost(context, proposal, start);
+  const asker: Context =
+    typed && settlesSecretOf(game.options, proposal.setup.options, 0)
+      ? { ...context, reply: (view) => chats.of(guildId).post({ guildId, channelId }, view) }
+      : context;
+  await boards.repost(asker, proposal, () => arena.start(proposal));
   await dealHand(services, context, proposal);
 }

@@ -1,4 +1,5 @@
 import type { Verdict } from "../../ai/bot.js";
+import { durationText, type TimeControl, timeControlText } from "../../arena/clock.js";
 import {
   type Match,
   playersOf,
@@ -99,4 +100,9 @@ export function unratedText(match: Match): Text | undefined {
     return sayUnrated("helpBetweenMembers", { name: seatName(match, match.helped[0]) });
   }
   return sayUnrated(reason);
+}
+
+/** Beats that go on by themselves take the clock's place. */
+export function paceText(control: TimeControl, beatMs?: number): Text {
+  return beatMs ? say("everyBeat", { time: durationText(beatMs) }) : timeControlText(control);
 }

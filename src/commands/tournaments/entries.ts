@@ -1,5 +1,4 @@
 import type { Arena } from "../../arena/arena.js";
-import { timeControlText } from "../../arena/clock.js";
 import type { Player } from "../../arena/player.js";
 import { organises, requireStatus } from "../../arena/tournaments/authority.js";
 import { availableBots, join, leave } from "../../arena/tournaments/entries.js";
@@ -7,14 +6,18 @@ import type { Ledger } from "../../arena/tournaments/ledger.js";
 import type { Entrant, Tournament } from "../../arena/tournaments/records.js";
 import { cancel, start } from "../../arena/tournaments/start.js";
 import { joined, lines, type Text } from "../../core/text.js";
+import { isTimed } from "../../games/beats.js";
 import type { Action, CommandOption, Context, PressHandler } from "../command.js";
+import { paceText } from "../matches/wording.js";
 import { pressId, type View } from "../view.js";
 import { say } from "./messages.js";
 import { changing, pick, type TournamentServices, tournamentOption } from "./pick.js";
 import { nameList, stillIn } from "./wording.js";
 
 function detailsText(arena: Arena, tournament: Tournament): Text {
-  const { game, format, rounds, gamesPerBoard, timeControl, movetime, field } = tournament.head;
+  const { game, format, rounds, gamesPerBoard, timeControl, movetime, field, setup } =
+    tournament.head;
+  const { name, beats } = arena.games.get(game).game;
   const hasClock = field !== "engines" || timeControl.increment !== undefined;
   const time = {
     number: Math.min(movetime, timeControl.time) / 1000,
@@ -22,12 +25,12 @@ function detailsText(arena: Arena, tournament: Tournament): Text {
   } as const;
   return joined(
     [
-      arena.games.get(game).game.name,
+      name,
       say(format),
       say("entrantCount", { count: stillIn(tournament).length }),
       rounds && say("roundCount", { count: rounds }),
       gamesPerBoard && say("gameCount", { count: gamesPerBoard }),
-      hasClock && timeControlText(timeControl),
+      hasClock && paceText(timeControl, isTimed(setup.options) ? beats?.ms : undefined),
       field !== "people" && say("engineTime", { time }),
     ],
     " · ",

@@ -5,20 +5,13 @@ import type { Kit } from "../secrets.js";
 import { cardsPicture } from "./art/card-sheet.js";
 import { cardList, cardName, cardWithCost, deckName, say } from "./messages.js";
 import { inCardOrder } from "./muster.js";
-import { writeOrder } from "./notation.js";
+import { ARROWS, writeOrder } from "./notation.js";
 import type { TowersPosition } from "./position.js";
 import { CARD_IDS, CARDS, type CardId } from "./rules/cards.js";
 import { DECK_NAMES, DECK_SIZE, READY_DECKS } from "./rules/decks.js";
-import { SPOTS, type Spot } from "./rules/places.js";
+import { SPOTS } from "./rules/places.js";
 import { orderText } from "./words.js";
 
-/** Five names do not fit across a phone, so only the middle button of a row has one. */
-const ARROWS: Readonly<Partial<Record<Spot, string>>> = {
-  "left-back": "↙",
-  "left-front": "↖",
-  "right-front": "↗",
-  "right-back": "↘",
-};
 const CARDS_IN_ROW = 4;
 
 /** A row for each card in hand. A tap names the card, so it outlives the frame that it was made on. */

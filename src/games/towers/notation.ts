@@ -14,17 +14,25 @@ import type { Muster } from "./rules/side.js";
 const SIDES = ["blue", "red"];
 export const COLUMN_LETTERS = "abcdefghijklmnopqrstuvwxyz".slice(0, COLUMNS);
 
-const WAITS = ["wait", "pass", "skip", "hold"];
+const WAITS = ["wait", "pass", "skip", "hold", "ready"];
 const CANCELS = ["cancel", "none", "nothing"];
 const FILLERS = ["play", "at", "on", "in", "to", "the", "lane"];
 
+/** Five names do not fit across a phone, so only the middle button of a row has one. */
+export const ARROWS: Readonly<Partial<Record<Spot, string>>> = {
+  "left-back": "↙",
+  "left-front": "↖",
+  "right-front": "↗",
+  "right-back": "↘",
+};
+
 /** What people call each spot, with the words run together. A lane alone means its bridge. */
 const SPOT_SPELLINGS: Readonly<Record<Spot, RegExp>> = {
-  "left-back": /^(l(eft)?(b|back|tower)|backleft)$/,
+  "left-back": /^(l(eft)?(b|back)|backleft)$/,
   "left-front": /^(l(eft)?(f|front|bridge)?|frontleft)$/,
-  centre: /^(c|centre|center|m|mid|middle)$/,
+  centre: /^(c|centre|center|m|mid|middle|king|kingtower)$/,
   "right-front": /^(r(ight)?(f|front|bridge)?|frontright)$/,
-  "right-back": /^(r(ight)?(b|back|tower)|backright)$/,
+  "right-back": /^(r(ight)?(b|back)|backright)$/,
 };
 
 export function writeCell({ column, row }: Cell): string {
@@ -47,7 +55,10 @@ export function nameMove({ order }: TowersMove): string {
 }
 
 function readPlace(text: string, card: CardId, seat: Seat): Order["place"] {
-  const spot = SPOTS.find((each) => SPOT_SPELLINGS[each].test(text));
+  // A card that can reach the enemy's tower is meant for that one, and any other for its own.
+  const reaches = CARDS[card].kind === "spell" || CARDS[card].knack === "burrow";
+  const spelt = text.replace(/(?<!king)tower$/, reaches ? "front" : "back");
+  const spot = SPOTS.find((each) => SPOT_SPELLINGS[each].test(spelt));
   if (spot) return spot;
   const [, letter, number] = /^([a-z])(\d\d?)$/.exec(text) ?? [];
   const cell = { column: COLUMN_LETTERS.indexOf(letter), row: Number(number) - 1 };
@@ -62,16 +73,30 @@ function readPlace(text: string, card: CardId, seat: Seat): Order["place"] {
   throw new Refusal(say("offLimits", { ...blanks, first, last }));
 }
 
+function wordsOfOrder(text: string): string[] {
+  const spelt = Object.entries(ARROWS).reduce(
+    (typed, [spot, arrow]) => typed.replaceAll(arrow, ` ${spot} `),
+    text.replace(/^\s*(\d)(?=[a-z])/i, "$1 "),
+  );
+  return wordsOf(spelt).filter((word) => !FILLERS.includes(word));
+}
+
+/** A card that is named in full may come after its place. */
+function cardFirst(words: string[]): string[] {
+  const at = words.findIndex((word) => Object.hasOwn(CARDS, word));
+  return at > 0 ? [...words.slice(at), ...words.slice(0, at)] : words;
+}
+
 /** A card is named, or given by its place in the hand, from 1. */
 export function readMove(position: TowersPosition, text: string, actor?: Actor): TowersMove {
-  const words = wordsOf(text).filter((word) => !FILLERS.includes(word));
+  const words = wordsOfOrder(text);
   const named = SEATS.find((each) => SIDES[each] === words[0]);
   const seat = named ?? SEATS.find((each) => each === actor) ?? position.turn;
   if (actor !== undefined && seat !== actor) throw new Refusal(say("otherSide"));
   if (!position.waitingFor().includes(seat)) {
     throw new Refusal(say("alreadyOrdered", { side: sideName(seat) }));
   }
-  const [first, ...rest] = words.slice(named === undefined ? 0 : 1);
+  const [first, ...rest] = cardFirst(words.slice(named === undefined ? 0 : 1));
   if (rest.length === 0 && WAITS.includes(first)) return waitMove(seat);
   if (rest.length === 0 && CANCELS.includes(first)) return orderMove(seat, null);
   const { hand } = position.battle.sides[seat];
