@@ -154,6 +154,26 @@ describe("Towers in real time", () => {
     expect(seen.flatMap(cardsIn)).toEqual([]);
   });
 
+  it.each([
+    ["timed", []],
+    ["timed", ["ann"]],
+    ["timed", ["bob"]],
+    ["untimed", []],
+    ["untimed", ["ann"]],
+    ["untimed", ["bob"]],
+  ])("in a tournament that is %s, treats both seats alike when %j came", async (mode, came) => {
+    await room.command("ann", `/tournament create game:towers mode:${mode} clock:5m`);
+    for (const user of ["ann", "bob"]) await room.press(user, "Join");
+    await room.press("ann", "Start");
+    for (const user of came) await room.command(user, "/move wait");
+    await pass(6 * 60_000, 60_000);
+    const told = room.sent.map(({ text }) => text).join("\n");
+    expect(told).not.toContain("I'm here");
+    expect(told).toContain("final standings");
+    const scorers = ["ann", "bob"].filter((name) => told.includes(`${name} · 2 ·`));
+    expect(scorers).toEqual(came);
+  });
+
   it("gives a bot every beat, however long it takes to answer", async () => {
     await room.command("ann", "/towers bot:trainer");
     const pressing = room.press("ann", "Ready");

@@ -137,7 +137,14 @@ export class Steward {
       return { score: winFor(winner), reason };
     const came =
       !isIdleMember(match, winner) || fixture.game.present?.includes(fixture.players[winner].id);
-    if (!came && !this.#unclaimed.has(match.id) && !fixture.entrants[winner].withdrawn) {
+    // Where both act at once, neither was kept waiting by the other.
+    const mayClaim = !this.arena.games.get(match.game).game.beats;
+    if (
+      !came &&
+      mayClaim &&
+      !this.#unclaimed.has(match.id) &&
+      !fixture.entrants[winner].withdrawn
+    ) {
       return void this.#awaitClaim(ledger, fixture, winner);
     }
     await this.#dropAbsentee(ledger, fixture, loser);

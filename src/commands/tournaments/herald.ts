@@ -23,19 +23,19 @@ function memberIds(players: readonly Player[]): string[] {
   return players.filter(({ kind }) => kind === "member").map(({ id }) => id);
 }
 
-function callView(head: Head, fixture: Fixture, deadline: number): View {
+function callView(arena: Arena, head: Head, fixture: Fixture, deadline: number): View {
   const { board, players } = fixture;
   const [first, second] = players.map(mention);
   const pings = memberIds(players);
-  const betweenPeople = pings.length === 2;
+  const oneMustWait = pings.length === 2 && !arena.games.get(head.game).game.beats;
   return {
     text: lines(
       say("call", { name: head.name, round: board.round, board: board.number, first, second }),
       say("deadline", { time: { time: deadline } }),
-      betweenPeople && say("pressIfWaiting"),
+      oneMustWait && say("pressIfWaiting"),
     ),
     pings,
-    rows: betweenPeople ? [hereRow(head, fixture)] : [],
+    rows: oneMustWait ? [hereRow(head, fixture)] : [],
   };
 }
 
@@ -48,7 +48,7 @@ function newsView(arena: Arena, tournament: Tournament, news: News): View {
     case "finished":
       return standingsView(arena, tournament);
     case "call":
-      return callView(head, news.fixture, news.deadline);
+      return callView(arena, head, news.fixture, news.deadline);
     case "claim": {
       const text = say("claim", {
         name,
