@@ -72,7 +72,7 @@ function readingPresses({ arena, tournaments }: TournamentServices): Record<stri
     },
     async "tournament-pairings"(context, [id = "", round, page]) {
       const tournament = await tournaments.read({ guildId: context.guildId, id });
-      await turnTo(context, pairingsView(tournament, Number(round), page), page);
+      await turnTo(context, pairingsView(tournament, Number(round) || undefined, page), page);
     },
     async "tournament-here"({ guildId, member, reply }, [id = "", matchId = ""]) {
       await tournaments.change({ guildId, id }, (ledger) => checkIn(ledger, member, matchId));
