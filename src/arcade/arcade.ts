@@ -21,7 +21,7 @@ import { openStore } from "../store/connect.js";
 import type { Shards } from "../store/scope.js";
 import type { Store } from "../store/store.js";
 import { checkCommands } from "./check-commands.js";
-import { idOf, type MemberQuery } from "./data.js";
+import { idOf, idsOf, type MemberQuery } from "./data.js";
 import { type ArcadeEvents, endEvent, moveEvent, proposedMatch, startEvent } from "./events.js";
 import { allFeatures } from "./features.js";
 import { type LeaderboardQuery, type LeaderboardRow, leaderboard } from "./leaderboard.js";
@@ -75,6 +75,7 @@ export class Arcade {
       const { result, startedAt } = match;
       if (result && startedAt) this.#emit("end", () => endEvent(match, result));
     });
+    arena.on("voided", (match) => this.#emit("void", () => startEvent(match)));
     this.lockLost = store.lock.lost;
     this.lockLost.addEventListener("abort", () => {
       arena.background.report(this.lockLost.reason);
@@ -111,23 +112,22 @@ export class Arcade {
 
   /** What a guild's managers have chosen with `/gameadmin`. */
   async guildSettings(guildId: string): Promise<GuildSettings> {
-    return structuredClone(await this.#arena.settings.chosen(guildId));
+    return structuredClone(await this.#arena.settings.chosen(idOf(guildId, "guildId")));
   }
 
   /** Changes a guild's settings as its managers could. One given as `undefined` goes back to yours. */
   async configure(guildId: string, changes: GuildSettings): Promise<void> {
-    const checked = this.#arena.settings.checked(changes, "settings");
-    await this.#arena.settings.change(guildId, (chosen) => ({ ...chosen, ...checked }));
+    await this.#arena.settings.configure(idOf(guildId, "guildId"), changes);
   }
 
   /** All that is held about a member, in every guild or in one. */
-  async exportMember({ memberId, guildId }: MemberQuery): Promise<MemberExport> {
-    return this.#arena.custodian.exportMember(idOf(memberId, "memberId"), guildId);
+  async exportMember(query: MemberQuery): Promise<MemberExport> {
+    return this.#arena.custodian.exportMember(...idsOf(query));
   }
 
   /** Deletes that, after resigning their games. If the process dies meanwhile, the next finishes it. */
-  async deleteMember({ memberId, guildId }: MemberQuery): Promise<Deletion> {
-    return this.#arena.custodian.deleteMember(idOf(memberId, "memberId"), guildId);
+  async deleteMember(query: MemberQuery): Promise<Deletion> {
+    return this.#arena.custodian.deleteMember(...idsOf(query));
   }
 
   /** Every record of a guild. */

@@ -9,3 +9,8 @@ export function idOf(given: unknown, name: string): string {
   if (typeof given === "string" && given !== "") return given;
   throw new TypeError(`${name} must be an id, as a string.`);
 }
+
+/** A `guildId` that is null, as discord.js gives in a direct message, must not mean every guild. */
+export function idsOf({ memberId, guildId }: MemberQuery): [memberId: string, guildId?: string] {
+  return [idOf(memberId, "memberId"), guildId === undefined ? undefined : idOf(guildId, "guildId")];
+}

@@ -47,6 +47,8 @@ export interface ArcadeEvents {
   start: StartEvent;
   move: MoveEvent;
   end: EndEvent;
+  /** A manager has voided the result that `end` told of. */
+  void: StartEvent;
 }
 
 function eventPlayer(player: Player): EventPlayer {

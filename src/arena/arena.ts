@@ -27,6 +27,7 @@ import { realTimeFor } from "./real-time.js";
 import { Roster } from "./roster.js";
 import { type HostSettings, Settings } from "./settings/settings.js";
 import { step } from "./step.js";
+import { scheduleSweep } from "./sweep.js";
 import { Uptime } from "./uptime.js";
 
 interface ArenaEvents {
@@ -38,6 +39,8 @@ interface ArenaEvents {
   settled: [match: Match];
   /** A match ended so shortly before a restart that its end may never have been shown. */
   recalled: [match: Match];
+  /** A result has been struck out of the rankings. A crash can swallow this too. */
+  voided: [match: Match];
   /** This process has taken over a guild: the moment to pick up its unfinished work. */
   resumed: [guildId: string];
 }
@@ -103,8 +106,9 @@ export class Arena {
     this.#conductors = new Conductors(appoint, this.#awakening, this.background);
     const reachable = (): boolean => [...this.links].some((isUp) => isUp());
     this.uptime = new Uptime(this.store, () => this.#conductors.size > 0, reachable);
-    this.voiding = new Voiding(this);
+    this.voiding = new Voiding(this, (match) => this.#events.emit("voided", match));
     this.custodian = new Custodian(this);
+    scheduleSweep(this.store, this.background, this.uptime.runId);
   }
 
   /** A listener may be async. If it fails, that is reported and nothing else is harmed. */
@@ -140,7 +144,12 @@ export class Arena {
 
   /** Waits until every result has reached the rankings, if this process has resumed the guild. */
   async caughtUp(guildId: string): Promise<void> {
-    await this.#guilds.get(guildId)?.exclusively(async () => {});
+    try {
+      await this.#guilds.get(guildId)?.exclusively(async () => {});
+    } catch (error) {
+      // Another process has the guild, which can be read all the same.
+      if (!(error instanceof Refusal)) throw error;
+    }
   }
 
   /** A match, live or finished, if there is one. */

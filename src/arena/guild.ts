@@ -17,7 +17,7 @@ const liveListSchema = z.object({
   runId: z.string(),
   offset: z.number(),
 });
-const LIVE_LIST: RecordKind<z.infer<typeof liveListSchema>> = {
+export const LIVE_LIST: RecordKind<z.infer<typeof liveListSchema>> = {
   name: "live",
   version: 1,
   schema: liveListSchema,

@@ -8,7 +8,7 @@ import type { RecordKind, Store } from "../store/store.js";
 const choicesSchema = z.array(z.object({ member: z.string(), language: z.string() }));
 
 /** The languages that members have chosen in a guild. */
-export const MEMBER_LANGUAGES: RecordKind<z.infer<typeof choicesSchema>> = {
+const MEMBER_LANGUAGES: RecordKind<z.infer<typeof choicesSchema>> = {
   name: "languages",
   version: 1,
   schema: choicesSchema,
@@ -48,14 +48,10 @@ export class Languages {
     return (await this.#choicesIn(guildId)).get(memberId);
   }
 
-  /** Every choice made in the guild, by member. */
-  async choicesIn(guildId: string): Promise<Record<string, string>> {
-    return Object.fromEntries(await this.#choicesIn(guildId));
-  }
-
   /** Keeps a member's choice or, given none, forgets it. */
   choose(guildId: string, memberId: string, code: string | undefined): Promise<void> {
     return this.#turns.run(guildId, async () => {
+      await this.store.writable(guildId);
       const choices = new Map(await this.#read(guildId));
       if (choices.get(memberId) === code) return;
       if (code === undefined) choices.delete(memberId);
@@ -75,9 +71,11 @@ export class Languages {
   async #read(guildId: string): Promise<Choices> {
     const known = this.#choices.get(guildId);
     if (known) return known;
+    // Only the guild's one writer can know that they stay as they were read.
+    const isOurs = this.store.lock.holds(guildId);
     const stored = (await this.store.get(MEMBER_LANGUAGES, [guildId])) ?? [];
     const choices = new Map(stored.map(({ member, language }) => [member, language]));
-    this.#choices.set(guildId, choices);
+    if (isOurs) this.#choices.set(guildId, choices);
     return choices;
   }
 

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { newId } from "../core/ids.js";
 import type { RecordKind, Store } from "../store/store.js";
 
-const PULSE: RecordKind<number> = { name: "pulse", version: 1, schema: z.number() };
+export const PULSE: RecordKind<number> = { name: "pulse", version: 1, schema: z.number() };
 const PULSE_MS = 1000;
 /** How long the clock runs on after a pulse without another. */
 const COAST_MS = 2500;

@@ -20,6 +20,16 @@ function unquoted(text: string): string {
   return text.trim().replace(/^(["'])(.*)\1$/s, "$2");
 }
 
+/** Reads `remove #games` as `remove:#games`, and a bare `anywhere` as `anywhere:true`. */
+function withoutColon(
+  specs: readonly CommandOption[],
+  text: string,
+): [CommandOption, string] | undefined {
+  const [, word, value] = /^\s*(\S*)(.*)$/s.exec(text) ?? ["", "", ""];
+  const spec = specs.find(({ name }) => name === word.toLowerCase());
+  return spec && [spec, unquoted(value) || (spec.kind === "boolean" ? "true" : "")];
+}
+
 /**
  * Reads `/command subcommand option:value …`. A value runs to the next option, so it may hold
  * spaces. Text before any option fills the first one that is not named.
@@ -51,7 +61,8 @@ export async function readTypedCommand(
     const freeText = spec?.kind === "file" || (spec?.kind === "text" && spec.required);
     if (misspelt && !freeText) findOption(specs, misspelt);
     if (!spec) throw new Refusal(say("takesNothing", { text: { code: clipped(unnamed.trim()) } }));
-    texts.set(spec, unquoted(unnamed));
+    const unused = freeText ? [] : specs.filter((each) => !texts.has(each));
+    texts.set(...(withoutColon(unused, unnamed) ?? [spec, unquoted(unnamed)]));
   }
 
   const args: Record<string, Argument> = {};

@@ -21,7 +21,7 @@ async function chat(flags: Flags): Promise<void> {
   const { Terminal } = await import("../chat/terminal/index.js");
   const arcade = await openArcade(flags);
   if (flags.json) {
-    for (const event of ["start", "move", "end"] as const) {
+    for (const event of ["start", "move", "end", "void"] as const) {
       arcade.on(event, (details) => printJson({ event, ...details }));
     }
   }

@@ -16,7 +16,7 @@ function usualFile(): string | undefined {
  */
 export async function configure(command: Command): Promise<void> {
   if (!command.options.some((option) => option.attributeName() === "config")) return;
-  const path: string | undefined = command.getOptionValue("config") ?? usualFile();
+  const path: string | undefined = command.getOptionValue("config") || usualFile();
   if (path === undefined) return;
   const { readConfig } = await import("./config-file.js");
   const config = await readConfig(path);

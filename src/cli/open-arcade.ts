@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
 import type { Arcade } from "../arcade/arcade.js";
 import type { ArcadeOptions } from "../arcade/options.js";
@@ -43,10 +44,15 @@ async function optionsOf(flags: ArcadeFlags): Promise<ArcadeOptions> {
   const { readEngineList } = await import("../arena/engines/registered.js");
   const { store, workers, workerNiceness, queue, queueJobs, configured: file = {} } = flags;
   const { games, settings, guilds, limits, messages } = file;
+  const ownGames = flags.ownGame ?? file.ownGames;
+  const missing = ownGames?.find(
+    (path) => !existsSync(path.startsWith("file:") ? new URL(path) : path),
+  );
+  if (missing) throw new Refusal(`--own-game (ownGames): there is no file ${missing}.`);
   return {
     ...{ store, workers, workerNiceness, queue, queueJobs, games, settings, guilds, limits },
     messages: messages as ArcadeOptions["messages"],
-    ownGames: flags.ownGame ?? file.ownGames,
+    ownGames,
     engines: flags.engines ? await readEngineList(flags.engines) : file.engines,
     fullSpeedEngines: flags.fullSpeed ?? file.fullSpeedEngines,
     engineGames: flags.engineGames ?? file.engineGames,

@@ -59,6 +59,7 @@ describe("the configuration file", () => {
   it.for([
     ["monitor: everywhere", {}, "goldstone.yaml: monitor: Give a port"],
     ["messages: { fr: { matches.acept: Oui } }", {}, "matches.acept"],
+    ["ownGames: [nim.js]", { GOLDSTONE_CONFIG: "" }, "(ownGames): there is no file"],
     ["", { SHARDS: "2", SHARD_COUNT: "2" }, "SHARDS"],
   ])("%j with %j stops the start in one line", async ([source, env, cause], test) => {
     const cwd = scratchFolder(test);

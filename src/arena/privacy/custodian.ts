@@ -36,6 +36,7 @@ export class Custodian {
   readonly #notes = new Map<string, Note>();
   #lastBell: string | undefined;
   #polling = false;
+  #unpurged = false;
 
   constructor(private readonly arena: Arena) {
     arena.on("resumed", () => {
@@ -98,6 +99,7 @@ export class Custodian {
         if (await this.#isOurs(note.guildId)) await this.#carryOut(id, note);
         else waiting.push(note.guildId);
       }
+      await this.#purge();
     } catch (error) {
       this.#lastBell = undefined;
       background.run(insist(background, () => this.#collect()));
@@ -123,8 +125,14 @@ export class Custodian {
     if (memberId === undefined) await eraseGuild(arena, this.#keepers, guildId);
     else await eraseMember(arena, this.#keepers, guildId, memberId);
     await arena.store.delete(NOTE, [id]);
-    await arena.store.purge();
     this.#notes.delete(id);
+    this.#unpurged = true;
+  }
+
+  /** Once for all of a member's guilds, since it holds up play. */
+  async #purge(): Promise<void> {
+    if (this.#unpurged) await this.arena.store.purge();
+    this.#unpurged = false;
   }
 
   async #poll(): Promise<void> {
@@ -156,6 +164,7 @@ export class Custodian {
         background.signal.throwIfAborted();
         await this.#carryOut(id, note).catch((error) => failures.push(error));
       }
+      await this.#purge();
       if (failures.length > 0) throw failures[0];
     });
   }

@@ -2,7 +2,6 @@ import type { Address } from "../../store/store.js";
 import type { Arena } from "../arena.js";
 import { EngineLogs } from "../engines/logs.js";
 import { EngineShelf } from "../engines/shelf.js";
-import { MEMBER_LANGUAGES } from "../languages.js";
 import { MATCH, type Match } from "../match.js";
 import { hasGames, STANDING } from "../rankings/records.js";
 import { byTournament } from "../tournaments/erasure.js";
@@ -148,9 +147,7 @@ export async function exportMember(
   for (const [guildId, traces] of await tracesOf(arena, memberId, only)) {
     const subject = await Subject.of(arena.store, guildId, memberId);
     const records = subject.engines.length > 0 ? await subject.records(arena.store) : traces;
-    // Read past the cache, which is kept only for this process's own guilds.
-    const choices = await arena.store.get(MEMBER_LANGUAGES, [guildId]);
-    const language = choices?.find(({ member }) => member === memberId)?.language;
+    const language = await arena.languages.choiceOf(guildId, memberId);
     const lists = {
       standings: await standingsOf(arena, subject, records),
       matches: await matchesOf(arena, subject, records),

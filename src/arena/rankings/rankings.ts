@@ -121,7 +121,9 @@ export class Rankings {
       try {
         const { size, revision } = await this.#head(key);
         const known = this.#tables.get(name);
-        if (known && known.revision >= revision) return known;
+        // A copy is ahead of the store if it has just been changed here, or else the guild was deleted.
+        const mayBeAhead = missed.length > 0 && known !== undefined && known.revision > revision;
+        if (known && (known.revision === revision || mayBeAhead)) return known;
         const table = new Table(await this.#standings.slice(key, 0, size), revision);
         for (const ranking of missed) keepUp(table, ranking);
         this.#tables.set(name, table);

@@ -39,7 +39,10 @@ function voided(match: Match): Match {
 
 /** Strikes results out, leaving ratings, records and histories as if they had never been played. */
 export class Voiding {
-  constructor(private readonly arena: Arena) {
+  constructor(
+    private readonly arena: Arena,
+    private readonly onVoided: (match: Match) => void,
+  ) {
     arena.on("resumed", (guildId) => insist(arena.background, () => this.finish(guildId)));
   }
 
@@ -100,5 +103,6 @@ export class Voiding {
       );
     }
     await store.delete(VOIDING, [guild.id]);
+    this.onVoided(struck);
   }
 }

@@ -36,6 +36,14 @@ interface Known {
   readonly languages: readonly string[];
 }
 
+/** `/gameadmin games` switches games one by one, and a switch goes before `games`. */
+function withoutSwitches({ perGame, ...rest }: GuildSettings): GuildSettings {
+  const kept = Object.entries(perGame ?? {})
+    .map(([game, { enabled: _, ...rules }]) => [game, rules] as const)
+    .filter(([, rules]) => Object.keys(rules).length > 0);
+  return kept.length > 0 ? { ...rest, perGame: Object.fromEntries(kept) } : rest;
+}
+
 /** Every guild's settings: what its managers have chosen, over what the host has. */
 export class Settings {
   readonly #chosen = new LRUCache<string, GuildSettings>({ max: 20_000 });
@@ -70,6 +78,7 @@ export class Settings {
 
   change(guildId: string, change: (chosen: GuildSettings) => GuildSettings): Promise<Policy> {
     return this.#turns.run(guildId, async () => {
+      await this.store.writable(guildId);
       const chosen = change(await this.#load(guildId));
       // A write that reports failure may have gone through all the same.
       this.#chosen.delete(guildId);
@@ -77,6 +86,15 @@ export class Settings {
       this.#chosen.set(guildId, chosen);
       return this.policyWith(guildId, chosen);
     });
+  }
+
+  /** Takes settings from code as the guild's own choices. `games` speaks for every game. */
+  async configure(guildId: string, given: unknown): Promise<void> {
+    const changes = this.checked(given, "settings");
+    await this.change(guildId, (chosen) => ({
+      ...("games" in changes ? withoutSwitches(chosen) : chosen),
+      ...changes,
+    }));
   }
 
   /** Drops what is remembered of a guild whose records have been deleted. */
@@ -109,6 +127,8 @@ export class Settings {
   }
 
   async #load(guildId: string): Promise<GuildSettings> {
+    // Only the guild's one writer can know that they stay as they were read.
+    const isOurs = this.store.lock.holds(guildId);
     const chosen =
       this.#chosen.get(guildId) ??
       (await this.store.get(SETTINGS, [guildId])) ??
@@ -116,7 +136,7 @@ export class Settings {
       ((await new EngineShelf(this.store).uploaders(guildId)) === "everyone"
         ? { uploaders: "everyone" as const }
         : {});
-    this.#chosen.set(guildId, chosen);
+    if (isOurs) this.#chosen.set(guildId, chosen);
     return chosen;
   }
 }
