@@ -9,6 +9,8 @@ export interface Course {
   readonly name: Text;
   /** The learners that suit it, the default first, each with the games of an ordinary run. */
   readonly episodes: Readonly<Partial<Record<LearnerName, number>>>;
+  /** True if secrets or simultaneous moves leave no tree for `qmcts` to search. */
+  readonly unsearchable?: boolean;
   /** The presets of its network, if it has several, each with the games of an ordinary run and of the longest. */
   readonly presets?: Readonly<Partial<Record<Preset, { episodes: number; most: number }>>>;
 }

@@ -25,8 +25,10 @@ export function isLearnedBot(name: string): name is LearnedBot {
   return Object.hasOwn(MODEL_OF, name);
 }
 
-export function botsFor({ episodes }: Course): LearnedBot[] {
-  return LEARNED_BOTS.filter((bot) => MODEL_OF[bot] in episodes);
+export function botsFor({ episodes, unsearchable }: Course): LearnedBot[] {
+  return LEARNED_BOTS.filter(
+    (bot) => MODEL_OF[bot] in episodes && !(unsearchable && bot === "qmcts"),
+  );
 }
 
 /** Whose model the bot, by default the first that suits, plays from. Refuses one that does not suit. */

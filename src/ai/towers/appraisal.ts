@@ -3,8 +3,8 @@ import { CARDS } from "../../games/towers/rules/cards.js";
 import { SPOTS, type Spot } from "../../games/towers/rules/places.js";
 import type { Sight } from "../../games/towers/rules/sight.js";
 import { opened, shippedFile } from "./methods.js";
-import { type Valuer, valuerOf } from "./tuned/policy.js";
 import { playsOf, WAIT } from "./tuned/q-network.js";
+import { type Valuer, valuerOf } from "./tuned/valuer.js";
 
 /** Values are the reward that the network expects, where felling a whole guard tower earns 0.8. */
 export interface Appraisal {

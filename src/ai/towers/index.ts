@@ -1,5 +1,10 @@
 import type { Seat } from "../../games/position.js";
-import { orderMove, type TowersMove, type TowersPosition } from "../../games/towers/position.js";
+import {
+  orderMove,
+  type TowersMove,
+  type TowersPosition,
+  waitMove,
+} from "../../games/towers/position.js";
 import type { Battle } from "../../games/towers/rules/battle.js";
 import { type Sight, sightOf } from "../../games/towers/rules/sight.js";
 import type { BotMaker, Bots } from "../bot.js";
@@ -16,9 +21,12 @@ function makerOf(
   return async (model) => {
     const [tactic, see]: [Tactic, Eyes] = await Promise.all([TACTICS[name](model), eyes()]);
     return {
-      choose: ({ battle }, { seat, random }) => ({
-        move: orderMove(seat, fromSeat(seat, tactic(see(battle, seat), random))),
-      }),
+      choose({ battle }, { seat, random, analysing }) {
+        const order = fromSeat(seat, tactic(see(battle, seat), random));
+        // Advice to cancel makes no sense to somebody who has nothing queued.
+        const waits = analysing && !order && !battle.sides[seat].order;
+        return { move: waits ? waitMove(seat) : orderMove(seat, order) };
+      },
     };
   };
 }

@@ -10,6 +10,7 @@ export const COURSE: Course = {
   variant: "standard",
   name: say("name"),
   episodes: { dqn: GAMES },
+  unsearchable: true,
   presets: { tuned: { episodes: GAMES, most: 400_000 }, classic: { episodes: 2300, most: 10_000 } },
 };
 

@@ -1,8 +1,9 @@
 import type { Method } from "../learner.js";
+import { farsighted } from "./foresight.js";
 import { TunedLearner } from "./learner.js";
-import { greedyTactic, valuerOf } from "./policy.js";
+import { valuerOf } from "./valuer.js";
 
 export const tuned: Method = {
   learner: (from) => new TunedLearner(from),
-  tactic: (knowledge) => greedyTactic(valuerOf(knowledge)),
+  tactic: (knowledge) => farsighted(valuerOf(knowledge)),
 };

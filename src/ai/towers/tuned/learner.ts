@@ -21,7 +21,7 @@ import {
   valueIn,
   WAIT,
 } from "./q-network.js";
-import { earned, materialLead } from "./rewards.js";
+import { DISCOUNT, earned, rewardOfBeat } from "./rewards.js";
 import { sparring } from "./sparring.js";
 
 const BATCH = 256;
@@ -29,11 +29,8 @@ const BATCH = 256;
 const REPLAY_CAPACITY = 8000;
 /** How often a row is sampled, on average. */
 const REUSE = 2;
-const DISCOUNT = 0.98;
 /** The λ of Q(λ): how far a target trusts what happened over what the network expected. */
 const TRACE = 0.7;
-/** What a lead of one energy is taken to be worth. As a potential, it changes no best choice. */
-const SHAPING = 0.09;
 const RATE = { first: 0.0006, last: 0.00001 };
 const EXPLORATION = { first: 0.2, last: 0.03, fallsOver: 0.3 };
 
@@ -75,9 +72,7 @@ export class TunedLearner implements TowersLearner {
         if (choice) choices[seat].push(choice);
       }
       if (opponent !== "itself") battle.sides[1].order = trainer(sightOf(battle, 1), random);
-      const before = earned(battle, 0) + SHAPING * materialLead(battle, 0);
-      battle.runBeat();
-      rewards.push(earned(battle, 0) + DISCOUNT * SHAPING * materialLead(battle, 0) - before);
+      rewards.push(rewardOfBeat(battle));
     }
     for (const seat of seats) {
       this.#remember(choices[seat], seat === 0 ? rewards : rewards.map((reward) => -reward));

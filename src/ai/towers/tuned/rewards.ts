@@ -4,6 +4,10 @@ import type { Side } from "../../../games/towers/rules/side.js";
 import { SPARKS_PER_ENERGY } from "../../../games/towers/rules/tempo.js";
 import { scoreOf } from "../tactic.js";
 
+export const DISCOUNT = 0.98;
+/** What a lead of one energy is taken to be worth. As a potential, it changes no best choice. */
+const SHAPING = 0.09;
+
 const WHOLE_TOWER = 0.6;
 const STANDING_TOWER = 0.2;
 /** The reward for felling a whole guard tower. */
@@ -34,6 +38,13 @@ function materialOf({ units, sparks }: Side): number {
 }
 
 /** A seat's lead in energy, in hand and on the field. */
-export function materialLead({ sides, outcome }: Battle, seat: Seat): number {
+function materialLead({ sides, outcome }: Battle, seat: Seat): number {
   return outcome ? 0 : materialOf(sides[seat]) - materialOf(sides[opponentOf(seat)]);
+}
+
+/** Runs a beat, and gives seat 0's reward for it. */
+export function rewardOfBeat(battle: Battle): number {
+  const before = earned(battle, 0) + SHAPING * materialLead(battle, 0);
+  battle.runBeat();
+  return earned(battle, 0) + DISCOUNT * SHAPING * materialLead(battle, 0) - before;
 }

@@ -1,9 +1,8 @@
 import type { Sight } from "../../../games/towers/rules/sight.js";
 import { type Arrays, arrayOf } from "../../nn/archive.js";
 import { Network } from "../../nn/network.js";
-import { bestOf, type Tactic } from "../tactic.js";
 import { FEATURES, mirrored, writeFeatures } from "./features.js";
-import { actionsIn, LAYERS, mirroredAction, OUTPUTS, orderOf, valueIn, WAIT } from "./q-network.js";
+import { LAYERS, mirroredAction, OUTPUTS, valueIn } from "./q-network.js";
 
 /** The value of every action in a sight, whether or not it can be taken now. */
 export type Valuer = (sight: Sight) => (action: number) => number;
@@ -18,15 +17,5 @@ export function valuerOf(knowledge: Arrays): Valuer {
     const output = network.forward(2).slice();
     return (action) =>
       (valueIn(output, action) + valueIn(output, mirroredAction(action), OUTPUTS)) / 2;
-  };
-}
-
-/** Takes the action of most value. Between equals, as in a level position, chance decides. */
-export function greedyTactic(valuer: Valuer): Tactic {
-  return (sight, random) => {
-    const actions = actionsIn(sight);
-    if (actions.length === 1) return null;
-    const seen = random.below(2) === 0 ? actions : actions.reverse();
-    return orderOf(bestOf(seen, valuer(sight)) ?? WAIT);
   };
 }
