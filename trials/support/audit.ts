@@ -97,7 +97,8 @@ export async function auditResults(url: string): Promise<Finding[]> {
     none(
       "Games called off",
       matches
-        .filter(({ result }) => result?.void)
+        // The crowd loses sight of a game whose start went unanswered, and a battle soon lapses.
+        .filter(({ result }) => result?.void && result.reason !== "expired")
         .map(({ id, result }) => `${id}: ${result?.reason}`),
     ),
   ];

@@ -54,7 +54,7 @@ const WINNING_LINE = ["b2", "a2", "a1", "c3", "c1", "a3", "b1"];
 
 const game: Story = {
   game: "tictactoe",
-  proof: /Won against player2.*b2.{1,40}b1/,
+  proof: /"points":2,"wins":1,.*Won against player2.*b2.{1,40}b1/,
   async next({ ask }) {
     if (/against/.test(await ask("player1: /game history"))) return undefined;
     const list = await ask("player1: /game list");
