@@ -2,6 +2,7 @@ import {
   type APIMessage,
   type RESTPostAPIInteractionCallbackWithResponseResult as CallbackResult,
   RESTJSONErrorCodes as Code,
+  DiscordAPIError,
   MessageFlags,
   type RepliableInteraction,
   InteractionResponseType as Response,
@@ -138,11 +139,24 @@ export class InteractionResponder implements Responder {
   }
 
   async #replyAtOnce(payload: Payload): Promise<string> {
-    const id =
-      (await this.#callback(Response.ChannelMessageWithSource, payload, "reply")) ??
-      ((await this.courier.rest.get(this.#route(), { auth: false })) as APIMessage).id;
+    const answering = this.#callback(Response.ChannelMessageWithSource, payload, "reply");
+    const given = await answering.catch(async (error) => {
+      // An earlier try may have gone through, and posting again would leave that copy to go stale.
+      const doubtful =
+        !(error instanceof DiscordAPIError) || isDiscordError(error, Code.UnknownInteraction);
+      const isPublic = !payload.body.flags;
+      const found = doubtful && isPublic && (await this.#originalId().catch(() => undefined));
+      if (!found) throw error;
+      this.#original = "reply";
+      return found;
+    });
+    const id = given ?? (await this.#originalId());
     this.#canEdit(id, this.#route());
     return id;
+  }
+
+  async #originalId(): Promise<string> {
+    return ((await this.courier.rest.get(this.#route(), { auth: false })) as APIMessage).id;
   }
 
   async #editOriginal(payload: Payload, then: Original): Promise<string> {
