@@ -49,8 +49,8 @@ function declaredKinds() {
     .map(([, name, other]) => name ?? other);
 }
 
-async function playOn(store, records) {
-  const { arcade, say, errors, close } = await openTerminal({ store });
+async function playOn(test, store, records) {
+  const { arcade, say, errors, close } = await openTerminal({ store, folder: scratchFolder(test) });
   // A timed battle goes on by itself meanwhile, so an answer need not be the last message.
   const ask = async (line) => (await say(line)).map(({ text }) => text).join("\n");
   const table = async (query) =>
@@ -125,7 +125,7 @@ describe("the stores of released versions", () => {
     const records = await recordsOf(untouched);
     const reads = vi.spyOn(Store.prototype, "get");
     test.onTestFinished(() => reads.mockRestore());
-    await playOn(played, records);
+    await playOn(test, played, records);
     await trainOn(test, played);
     await logIn(played);
 
