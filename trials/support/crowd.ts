@@ -54,7 +54,7 @@ function choicesOn(board: Message): Choice[] {
 /** Members who know only what Discord shows them, and press its controls at random. */
 export class Crowd {
   readonly clicks: Click[] = [];
-  readonly acknowledged: Acknowledged[] = [];
+  readonly #moves: [Acknowledged, Interaction][] = [];
   readonly #busy = new Set<Table>();
   readonly #midMove: Table[] = [];
   readonly #battles: readonly Table[];
@@ -69,6 +69,13 @@ export class Crowd {
   ) {
     this.#battles = tables.filter(({ realTime }) => realTime);
     this.#hands = new Hands(discord, random);
+  }
+
+  get acknowledged(): Acknowledged[] {
+    return this.#moves.flatMap(([move, { answer, edited }]) => {
+      const after = answer?.type === UPDATE_MESSAGE ? shownBy(answer.data) : edited;
+      return after && after.revision > move.revision ? move : [];
+    });
   }
 
   /** Clicks at a steady rate until `over` says so. Only `mostUnanswered` waits for the bot. */
@@ -110,8 +117,8 @@ export class Crowd {
 
   /** Does nothing while the table's bot is thinking. */
   #actAt(table: Table): Promise<Interaction> | undefined {
-    const { server, boards } = this.discord;
-    const board = boards.get(table.matchId ?? "");
+    const { server, boards, newest } = this.discord;
+    const board = boards.get(newest.get(table.members[0].username) ?? "");
     const offers = (label: string): boolean =>
       board !== undefined && controlsOf(board).some((control) => control.label === label);
     if (!board || offers("Rematch")) {
@@ -131,29 +138,16 @@ export class Crowd {
     return this.#tap(table, member, board, this.random.pick(choices));
   }
 
-  async #begin(table: Table): Promise<Interaction> {
-    const { members, game, options, bot, channelId } = table;
+  #begin({ members, game, options, bot, channelId }: Table): Promise<Interaction> {
     const against = bot ? { bot } : { opponent: members[1] };
-    const sent = this.discord.server.command(
-      members[0],
-      game,
-      { ...options, ...against },
-      { channelId },
-    );
-    const interaction: Interaction = await sent;
-    table.matchId = interaction.replies.map(shownBy).find(Boolean)?.matchId;
-    return interaction;
+    return this.discord.server.command(members[0], game, { ...options, ...against }, { channelId });
   }
 
   async #tap(table: Table, member: User, board: Message, choice: Choice): Promise<Interaction> {
     const before = shownBy(board);
     const interaction = await this.discord.press(member, board, choice.control, choice.label);
-    const { answer } = interaction;
-    const after = answer?.type === UPDATE_MESSAGE ? shownBy(answer.data) : undefined;
     if (choice.tap.startsWith("d")) this.#midMove.push(table);
-    else if (before && after && after.revision > before.revision) {
-      this.acknowledged.push({ ...before, move: choice.tap.slice(1) });
-    }
+    else if (before) this.#moves.push([{ ...before, move: choice.tap.slice(1) }, interaction]);
     return interaction;
   }
 }

@@ -21,6 +21,12 @@ export interface Interaction {
   readonly sentAt: number;
   readonly answer?: { readonly type: number; readonly afterMs: number; readonly data: Message };
   readonly replies: readonly Message[];
+  /** The first board that was shown by its token, after a deferral. */
+  readonly edited?: Shown;
+}
+
+interface Call {
+  readonly path?: string;
 }
 
 /** The state of a match that a message shows, as its controls carry it. */
@@ -46,12 +52,15 @@ const UNANSWERED = /unanswered|answered late|answered twice/;
 export class Discord {
   /** By match id, the public message that was last written for it. */
   readonly boards = new Map<string, Message>();
+  /** By the name of a table's first member, the id of their newest match. */
+  readonly newest = new Map<string, string>();
   /** Told whenever everyone is shown a board. */
   onShown = (_shown: Shown, _message: Message): void => {};
 
   private constructor(readonly server: DiscordServer) {
     const write = server.write.bind(server);
-    server.write = (message: Message, ...rest) => this.#note(write(message, ...rest));
+    server.write = (message: Message, call: Call, isEdit: boolean) =>
+      this.#note(write(message, call, isEdit), call);
   }
 
   static async start(afterwards: (cleanUp: () => unknown) => void): Promise<Discord> {
@@ -76,14 +85,18 @@ export class Discord {
     return this.server.press(member, narrowed, label, { pressed: message });
   }
 
-  #note(message: Message): Message {
+  #note(message: Message, { path = "" }: Call): Message {
     this.server.calls.length = 0;
     message.versions.length = 0;
     const shown = shownBy(message);
     if (!shown) return message;
     for (const attachment of message.attachments) attachment.bytes = undefined;
     if (message.onlyFor) return message;
+    const [host] = /first\d+/.exec(message.content) ?? [];
+    if (host && !this.boards.has(shown.matchId)) this.newest.set(host, shown.matchId);
     this.boards.set(shown.matchId, message);
+    const editing = this.server.interactions.get(path.split("/")[2]);
+    if (editing) editing.edited ??= shown;
     this.onShown(shown, message);
     return message;
   }

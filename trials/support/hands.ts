@@ -5,6 +5,7 @@ import {
   type Discord,
   type Interaction,
   type Message,
+  shownBy,
 } from "./discord.js";
 import type { Table, User } from "./tables.js";
 
@@ -22,12 +23,12 @@ export class Hands {
     private readonly random: Random,
   ) {}
 
-  async act({ members, bot, matchId }: Table, board: Message): Promise<Interaction> {
+  async act({ members, bot }: Table, board: Message): Promise<Interaction> {
     const { discord, random } = this;
     const member = members[bot ? 0 : random.below(2)];
     const [hand] = this.#opened.get(member)?.replies ?? [];
     const controls = hand
-      ? controlsOf(hand).filter((each) => each.custom_id.includes(`|${matchId}`))
+      ? controlsOf(hand).filter((each) => each.custom_id.includes(`|${shownBy(board)?.matchId}`))
       : [];
     const control = controls.find(named("ready")) ?? random.pick(controls.filter(named("order")));
     if (control) return discord.press(member, hand, control);

@@ -92,13 +92,12 @@ export async function seedGames(
     const { id, guildId, channelId, seats } = match;
     const rows = boardRows(games.get(match.game).game, match, position, "");
     const body = {
-      content: `**${seats[position.turn]?.name}** to move\n-# game ${id}`,
+      content: `${seats[0]?.name}\n**${seats[position.turn]?.name}** to move\n-# game ${id}`,
       components: rows.map((row) => ({ type: 1, components: componentsOf(row) })),
     };
     const messageId = server.create(channelId, { body, files: [] }).id;
     await store.set(MATCH, [guildId, id], { ...match, messageId });
     live.set(guildId, [...(live.get(guildId) ?? []), id]);
-    table.matchId = id;
     moves += match.moves.length;
   }
   for (const [guildId, ids] of live) {

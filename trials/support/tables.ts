@@ -19,7 +19,6 @@ export interface Table {
   /** The length of a typical game, in moves of either side. */
   readonly length: number;
   readonly realTime?: boolean;
-  matchId?: string;
 }
 
 /** Each in percent of the tables that are played in turns. */
