@@ -27,7 +27,8 @@ export class SearchingBot implements Bot<GomokuMove, GomokuPosition> {
   readonly #searcher: Searcher;
 
   constructor(private readonly skill: Skill) {
-    this.#searcher = new Searcher({ ...SHAPE, tableBits: skill.tableBits });
+    const { tableBits, maxNodes } = skill;
+    this.#searcher = new Searcher({ ...SHAPE, tableBits, forgetful: Number.isFinite(maxNodes) });
   }
 
   choose(position: GomokuPosition, thinking: Thinking<GomokuMove>): Choice<GomokuMove> {

@@ -34,6 +34,7 @@ export class PieceBot implements Bot<Move, PiecePosition> {
       maxMoves: MAX_MOVES,
       slots: this.#evaluator.features.count,
       tableBits: skill.tableBits,
+      forgetful: Number.isFinite(skill.maxNodes),
       hints: { reductions: true, lateMoves: true, extensions: true, margin: lore.margin },
     });
   }

@@ -74,9 +74,9 @@ export class AlphaBeta {
   #extensionLimit = 0;
   #unprunedPlies = 0;
 
-  constructor({ maxMoves, slots, tableBits, hints = {} }: SearchShape) {
+  constructor({ maxMoves, slots, tableBits, hints = {}, forgetful }: SearchShape) {
     this.table = new Table(tableBits);
-    this.history = new History(slots);
+    this.history = new History(slots, forgetful);
     this.#frames = Array.from(
       { length: MAX_PLY + 1 },
       (_, ply) => new Frame(this.history, ply, maxMoves),

@@ -11,6 +11,15 @@ function nudge(counters: Int16Array, index: number, bonus: number): void {
   counters[index] = value + bonus - (((value * Math.abs(bonus)) / (1 << LIMIT_BITS)) | 0);
 }
 
+/** By length. Searches take turns on a thread, so those that begin by clearing can share megabytes. */
+const scratchCounters = new Map<number, Int16Array>();
+
+function scratch(length: number): Int16Array {
+  const counters = scratchCounters.get(length) ?? new Int16Array(length);
+  scratchCounters.set(length, counters);
+  return counters;
+}
+
 /** Which quiet moves have refuted others: anywhere, after certain moves, and at each ply. */
 export class History {
   readonly #slots: number;
@@ -20,10 +29,11 @@ export class History {
   readonly #rows = new Int32Array(MAX_PLY + LOOKBACK + 1);
   readonly #killers = new Int32Array(MAX_PLY + 2);
 
-  constructor(slots: number) {
+  constructor(slots: number, forgetful = false) {
+    const pairs = (slots + 1) * slots;
     this.#slots = slots;
     this.#anywhere = new Int16Array(slots);
-    this.#following = new Int16Array((slots + 1) * slots);
+    this.#following = forgetful ? scratch(pairs) : new Int16Array(pairs);
     this.#rows.fill(slots * slots);
     this.#killers.fill(NO_MOVE);
   }

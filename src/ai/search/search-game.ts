@@ -24,6 +24,8 @@ export interface SearchShape {
   /** The transposition table has 2^`tableBits` entries of 16 bytes. */
   readonly tableBits: number;
   readonly hints?: Hints;
+  /** Set if the searcher is cleared before every move, which lets it share memory with others. */
+  readonly forgetful?: boolean;
 }
 
 /**
