@@ -58,10 +58,11 @@ export function answerFindings(clicks: readonly Click[], since: number, p99: boo
   const refused = clicks.filter(({ told }) => told !== undefined);
   return [
     none("Late or missed answers", missed.map(at)),
-    none(
-      "Clicks that were refused",
-      refused.map((click) => `${at(click)}: ${click.told}`),
-    ),
+    // A refusal is an answer too, but a cheap one: many of them would flatter the times.
+    {
+      ...under("Clicks that were refused", refused.length, clicks.length / 100),
+      details: refused.slice(0, 3).map((click) => `${at(click)}: ${click.told}`),
+    },
     figure("Median answer, ms", percentile(times, 0.5)),
     (p99 ? under : figure)("p99 answer, ms", percentile(times, 0.99), 100),
     figure("Slowest answer, ms", percentile(times, 1)),

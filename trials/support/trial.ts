@@ -40,7 +40,7 @@ export function figure(what: string, found: number | string): Finding {
 }
 
 export function under(what: string, found: number, limit: number): Finding {
-  return { what, found: rounded(found), aim: `under ${limit}`, met: found < limit };
+  return { what, found: rounded(found), aim: `under ${rounded(limit)}`, met: found < limit };
 }
 
 /** Also keeps a trial from passing because nothing happened in it. */
