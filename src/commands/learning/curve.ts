@@ -1,6 +1,7 @@
 import type { Card, Point } from "../../ai/learning/card.js";
 import type { Language } from "../../core/language.js";
 import { plain } from "../../core/text.js";
+import { inChunks } from "../../games/controls.js";
 import type { Pool } from "../../jobs/pool.js";
 import type { LineChart } from "../../render/chart.js";
 import { signed } from "../matches/wording.js";
@@ -9,6 +10,19 @@ import { say } from "./messages.js";
 import { counted, percent } from "./wording.js";
 
 const TABLE_ROWS = 6;
+/** More points than this draw a band and not a line. */
+const MOST_DRAWN = 160;
+
+/** A long curve's points, averaged in runs. */
+function pooled(curve: readonly Point[]): Point[] {
+  return inChunks(curve, Math.ceil(curve.length / MOST_DRAWN)).map((run) => {
+    const mean = (name: keyof Point): number =>
+      run.reduce((sum, point) => sum + point[name], 0) / run.length;
+    const { games } = run[run.length - 1];
+    const [winRate, meanReward] = [mean("winRate"), mean("meanReward")];
+    return { games, winRate, meanReward, exploration: mean("exploration") };
+  });
+}
 
 function chartOf({ bot, preset, rival, curve, games }: Card, language?: Language): LineChart {
   const series = (name: Exclude<keyof Point, "games">, scale: number): LineChart["series"][0] => ({
@@ -51,15 +65,15 @@ function tableOf(curve: readonly Point[], language?: Language): string {
 
 /** The model's learning curve, if it has been trained. */
 export function curveFigure(pool: Pool, card: Card, guildId: string): Figure | undefined {
-  const { curve } = card;
-  if (curve.length === 0) return undefined;
+  if (card.curve.length === 0) return undefined;
+  const curve = pooled(card.curve);
   const [first, last] = [curve[0], curve[curve.length - 1]].map(({ winRate }) => percent(winRate));
   return {
     alt: say("chartAlt", { first, last }),
     diagram: (language) => tableOf(curve, language),
     image: async (language) => ({
       name: "training.png",
-      bytes: await pool.run("chart", chartOf(card, language), "waiting", guildId),
+      bytes: await pool.run("chart", chartOf({ ...card, curve }, language), "waiting", guildId),
     }),
   };
 }
