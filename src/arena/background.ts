@@ -1,7 +1,18 @@
+interface Agenda {
+  due: WeakMap<NodeJS.Timeout, () => void>;
+}
+
+/** The timer holds only the agenda, or it would keep a closed arcade in memory until it fired. */
+function timerFor(agenda: Agenda, delay: number): NodeJS.Timeout {
+  const timer: NodeJS.Timeout = setTimeout(() => agenda.due.get(timer)?.(), delay);
+  return timer.unref();
+}
+
 /** Keeps hold of work that nobody awaits, so that its failure is reported and never unhandled. */
 export class Background {
   readonly #running = new Set<Promise<void>>();
   readonly #closing = new AbortController();
+  readonly #agenda: Agenda = { due: new WeakMap() };
 
   constructor(private readonly onError: (error: unknown) => unknown) {}
 
@@ -19,7 +30,9 @@ export class Background {
 
   /** Runs the work after a delay, unless cancelled or closed. Waiting does not count as running. */
   later(delay: number, work: () => Promise<unknown>): NodeJS.Timeout {
-    return setTimeout(() => this.signal.aborted || this.run(work()), delay).unref();
+    const timer = timerFor(this.#agenda, delay);
+    if (!this.signal.aborted) this.#agenda.due.set(timer, () => this.run(work()));
+    return timer;
   }
 
   report(error: unknown): void {
@@ -34,6 +47,7 @@ export class Background {
 
   close(): void {
     this.#closing.abort();
+    this.#agenda.due = new WeakMap();
   }
 }
 
