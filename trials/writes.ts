@@ -19,6 +19,8 @@ interface Telling {
 }
 
 const MOST_DEEDS = 50;
+/** A bot that tries again without a pause would keep an outage from ever reaching its restart. */
+const MOST_WRITES = 1000;
 const APOLOGY = /went wrong|failed/;
 
 /** Plays a story through. Once the failure has struck, the bot is restarted on what is left. */
@@ -29,7 +31,7 @@ async function tell(story: Story, folder: string, failure?: Failure): Promise<Te
   store[failure?.kind === "landed" ? "after" : "before"] = (operation: string, key: string) => {
     // Pulses go by the clock and not by the story, so they are not counted.
     if (operation === "get" || key.includes(":pulse:")) return;
-    writes++;
+    if (++writes > MOST_WRITES) return;
     if (struck() && (writes === failure?.write || failure?.kind === "outage")) {
       throw new Error("The store is down.");
     }
@@ -51,6 +53,7 @@ async function tell(story: Story, folder: string, failure?: Failure): Promise<Te
     chat = await open();
   }
   const counted = writes;
+  if (writes > MOST_WRITES) faults.push("it tried again and again without a pause");
   const outcome = JSON.stringify(await story.outcome(chat));
   await chat.close();
   return { outcome, writes: counted, faults: [...faults, ...chat.errors.map(String)] };
