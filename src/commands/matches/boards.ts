@@ -1,4 +1,5 @@
 import type { Arena } from "../../arena/arena.js";
+import { backoff } from "../../arena/background.js";
 import type { Match } from "../../arena/match.js";
 import { nextInSeries } from "../../arena/showdown.js";
 import { keepInThread, postInThread } from "../admin/threads.js";
@@ -15,6 +16,8 @@ interface Board {
   match?: Match;
   /** Set from when the screen has moved until the match's record says so. */
   movedTo?: Posted;
+  /** The place that is being saved, or waits to be tried again. */
+  recording?: Posted;
 }
 
 type Stage = Pick<
@@ -98,11 +101,25 @@ export class Boards {
     if (board.movedTo) this.#recordPlace(board, board.movedTo);
   }
 
-  #recordPlace(board: Board, message: Posted): void {
+  #recordPlace(board: Board, message: Posted, failures = 0): void {
     const { match } = board;
     board.movedTo = match?.messageId === message.messageId ? undefined : message;
     if (!match || !board.movedTo || match.status === "over") return;
-    this.arena.background.run(this.arena.send(match, { ...message, type: "place" }));
+    // A failed write has every board shown again, which must not set off the next one at once.
+    if (board.recording === message) return;
+    board.recording = message;
+    const { background } = this.arena;
+    const release = (): void => {
+      if (board.recording === message) board.recording = undefined;
+    };
+    const saving = this.arena.send(match, { ...message, type: "place" });
+    background.run(saving);
+    saving.then(release, () =>
+      background.later(backoff(failures + 1), async () => {
+        release();
+        if (board.movedTo) this.#recordPlace(board, board.movedTo, failures + 1);
+      }),
+    );
   }
 
   #board({ id, guildId, channelId, messageId, showdown, unwatched }: Stage): Board {
