@@ -5,6 +5,7 @@ import type { RegisteredEngine } from "../arena/engines/registered.js";
 import { limitsSchema } from "../arena/limits.js";
 import { guildSettingsSchema } from "../arena/settings/layer.js";
 import { Refusal } from "../core/refusal.js";
+import { clipped } from "../core/text.js";
 import { readUserFile, textOf } from "../engines/user-file.js";
 
 const text = z.string().trim().min(1);
@@ -65,6 +66,11 @@ function faultOf(issue: z.core.$ZodIssue): string {
   return `${unknown} (there are ${Object.keys(configSchema.shape).join(", ")})`;
 }
 
+/** A cause may quote a name or a value, of any length. */
+function refusal(message: string): Refusal {
+  return new Refusal(clipped(message, 2000));
+}
+
 /** Reads YAML, or JSON, which is YAML too. A `Refusal` names every wrong setting. */
 export function parseConfig(source: string, path: string): Config {
   const lineCounter = new LineCounter();
@@ -76,16 +82,16 @@ export function parseConfig(source: string, path: string): Config {
   if (slip) {
     const { line } = lineCounter.linePos(slip.pos[0]);
     const [, cause = slip.message] = SLIPS.find(([sign]) => sign.test(lines[line - 1])) ?? [];
-    throw new Refusal(`${path}, line ${line}: ${cause}`);
+    throw refusal(`${path}, line ${line}: ${cause}`);
   }
   let written: unknown;
   try {
     written = document.toJS({ reviver: exactly });
   } catch (error) {
-    throw new Refusal(`${path}: ${(error as Error).message}`);
+    throw refusal(`${path}: ${(error as Error).message}`);
   }
   const { data, error } = configSchema.safeParse(written ?? {});
-  if (error) throw new Refusal(`${path}: ${error.issues.map(faultOf).join("; ")}`);
+  if (error) throw refusal(`${path}: ${error.issues.map(faultOf).join("; ")}`);
   return data;
 }
 
