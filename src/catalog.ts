@@ -60,7 +60,7 @@ const CATALOG: Readonly<Record<string, CatalogEntry>> = {
     subject: async () => (await import("./ai/towers/school.js")).school,
     analyst: async () => (await import("./ai/towers/vision/analyst.js")).analyst,
     otherBots: ["trainer", "rusher", "classic", "vision"],
-    anchors: { random: 700, easy: 950, medium: 1200, hard: 1400, best: 1800 },
+    anchors: { random: 835, easy: 965, medium: 1200, hard: 1545, best: 2075 },
   },
 };
 
