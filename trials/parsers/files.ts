@@ -108,7 +108,12 @@ const openings: Parser = async (random) => {
   return () => {
     const game = random.pick(games);
     const [input, base] = [mutated(OPENINGS[game.id], random), readSetup(game, {}, 1)];
-    return { input, read: () => openingLines(input).map((line) => readOpening(game, base, line)) };
+    // Each line is read by itself, so thousands of sound ones only take thousands of times as long.
+    const read = () =>
+      openingLines(input)
+        .slice(0, 200)
+        .map((line) => readOpening(game, base, line));
+    return { input, read };
   };
 };
 

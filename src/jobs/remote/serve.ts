@@ -40,7 +40,13 @@ export async function serveJobs(url: string, options: WorkerOptions): Promise<Ru
   const places = { waiting: threads.size, background: Math.max(1, threads.size - 1) };
   const name = `${hostname()}-${process.pid}`;
   const workers = (["waiting", "background"] as const).map((urgency) => {
-    const settings = { ...HOLD, name, connection: patient, prefix: PREFIX, concurrency: places[urgency] };
+    const settings = {
+      ...HOLD,
+      name,
+      connection: patient,
+      prefix: PREFIX,
+      concurrency: places[urgency],
+    };
     const worker = new bullmq.Worker<Parcel>(
       queueName(urgency),
       (job) => work(job, urgency),
