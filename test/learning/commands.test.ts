@@ -75,7 +75,9 @@ describe("learning in a chat", () => {
     expect(await chat.ask("/tictactoe bot:qlearning size:4")).toMatch(/cannot.*dqn, qmcts/);
     expect(await chat.ask("/wythoff bot:qlearning piles:26,3")).toContain("up to 25 stones");
     expect(await chat.ask("/train bot:dqn episodes:200001")).toContain("at most 200,000 games");
-    expect(await chat.ask("/train bot:dqn preset:classic")).toContain("dqn has no preset classic for tic-tac-toe");
+    expect(await chat.ask("/train bot:dqn preset:classic")).toContain(
+      "dqn has no preset classic for tic-tac-toe",
+    );
   });
 
   it("treats a heat map of one's own live game as a hint", async () => {
