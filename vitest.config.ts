@@ -13,6 +13,8 @@ export default defineConfig({
           name: "unit",
           include: ["test/**/*.test.ts"],
           exclude: ["test/system/**"],
+          // By default one core is left idle, which on two halves the speed.
+          maxWorkers: "100%",
         },
       },
       {
@@ -22,6 +24,7 @@ export default defineConfig({
           include: ["test/system/**/*.test.ts"],
           testTimeout: 600_000,
           fileParallelism: false,
+          sequence: { groupOrder: 1 },
         },
       },
     ],

@@ -16,7 +16,9 @@ export function scratchFolder(test) {
 
 /** A running program, whose output so far is in `stdout` and `stderr`. It ends with the test. */
 export function launch(test, command, args, { input = "", env, cwd } = {}) {
-  const child = spawn(command, args, { cwd, env: { ...process.env, DISCORD_TOKEN: "", ...env } });
+  // GOLDSTONE_DATA is the tests' own, and the program would warn of it.
+  const inherited = { ...process.env, DISCORD_TOKEN: "", GOLDSTONE_DATA: undefined };
+  const child = spawn(command, args, { cwd, env: { ...inherited, ...env } });
   const run = { child, stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"]) {
     child[stream]
