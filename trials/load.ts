@@ -46,9 +46,11 @@ export const load: Trial<HouseSize & { seconds: number }> = {
     if (!bot.alive) return [none("Crashes", [bot.lines.join("\n")])];
     const coresFor = (of: "process" | "main thread"): number =>
       (100_000 * bot.processorTime(of)) / (performance.now() - bot.startedAt);
+    const settled = crowd.clicks.slice(flags.rate * PROGRESS_SECONDS);
     const measured = timed(
       atLeast("Clicks", crowd.clicks.length, 0.99 * flags.rate * flags.seconds),
       ...answerFindings(crowd.clicks, since, true),
+      figure("p99 after the first 30 s, ms", percentile(timesOf(settled), 0.99)),
       under("Peak memory, MB", bot.memory("VmHWM"), MOST_MEGABYTES),
       under("Memory, last quarter over the third, %", growth(memory), MOST_GROWTH),
       figure("Processor, % of a core", coresFor("process")),

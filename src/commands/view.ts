@@ -53,8 +53,8 @@ export interface View {
 /** A figure's `image` for a picture that is quick to draw. The canvas loads on first use. */
 export function drawn(picture: (language?: Language) => Picture): Figure["image"] {
   return async (language) => {
-    const { toPng } = await import("../render/canvas.js");
-    return { name: "board.png", bytes: toPng(picture(language)) };
+    const { toPngAside } = await import("../render/canvas.js");
+    return { name: "board.png", bytes: await toPngAside(() => picture(language)) };
   };
 }
 

@@ -32,7 +32,9 @@ export function auditMoves(moves: readonly Acknowledged[], matches: readonly Mat
     // Accepting a challenge raises the revision without a move, and so does the end.
     const accepted = match.revision - match.moves.length - Number(match.status === "over");
     const saved = match.moves[revision - accepted];
-    return saved === move ? [] : `${matchId} at revision ${revision}: ${move}, saved as ${saved}`;
+    // While Go is being counted, a saved move also says whose it is.
+    const same = saved === move || saved?.replace(/^[bw]:/, "") === move;
+    return same ? [] : `${matchId} at revision ${revision}: ${move}, saved as ${saved}`;
   });
   return [atLeast("Moves acknowledged", moves.length, 1), none("Of those, lost", lost)];
 }

@@ -19,6 +19,16 @@ const CHECK_MASK = ~0xffff;
 /** An entry of this search gives way to one that is at most this much shallower. */
 const DEPTH_TOLERANCE = 4;
 
+/** Tables this large share one array on a thread, where searches take turns: each is megabytes. */
+const SHARED_BITS = 19;
+const sharedArray: { words?: Int32Array; user?: Table } = {};
+
+function wordsFor(bits: number): Int32Array {
+  if (bits !== SHARED_BITS) return new Int32Array(WORDS << bits);
+  sharedArray.words ??= new Int32Array(WORDS << bits);
+  return sharedArray.words;
+}
+
 /** The transposition table: what earlier searches found out about positions. */
 export class Table {
   readonly #words: Int32Array;
@@ -26,16 +36,18 @@ export class Table {
   #age = 0;
 
   constructor(bits: number) {
-    this.#words = new Int32Array(WORDS << bits);
+    this.#words = wordsFor(bits);
     this.#indexMask = (1 << bits) - 1;
   }
 
   clear(): void {
     this.#words.fill(0);
+    if (this.#words === sharedArray.words) sharedArray.user = this;
   }
 
-  /** Lets new entries replace all that are there. */
+  /** Begins a search: new entries may replace all that are there, and another table's are wiped. */
   age(): void {
+    if (this.#words === sharedArray.words && sharedArray.user !== this) this.clear();
     this.#age = (this.#age + AGE_STEP) & AGE_MASK;
   }
 
