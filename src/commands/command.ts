@@ -76,7 +76,7 @@ export interface Action extends Named {
   run(context: Context, args: Args): Promise<unknown>;
 }
 
-export interface CommandGroup extends Named {
+interface CommandGroup extends Named {
   readonly subcommands: readonly Action[];
 }
 

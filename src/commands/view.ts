@@ -27,7 +27,7 @@ export interface Button {
 }
 
 /** Choosing an item presses the menu's id with the item's `value` added to its arguments. */
-export interface Menu {
+interface Menu {
   readonly id: string;
   readonly placeholder: Text;
   readonly items: readonly { readonly label: Text; readonly value: string }[];

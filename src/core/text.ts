@@ -17,7 +17,7 @@ export interface Phrase {
 }
 
 /** Something that each chat shows in its own way. `time` is in milliseconds since 1970. */
-export type Span =
+type Span =
   | { readonly code: string }
   | { readonly block: string }
   | { readonly member: string; readonly name: string }
@@ -29,7 +29,7 @@ export type Span =
  * Something that each language writes in its own way. A `duration` is in milliseconds, a `list`
  * reads "a, b and c", and a `number` has its thousands marked, which a bare number has not.
  */
-export type Formatted =
+type Formatted =
   | { readonly duration: number }
   | { readonly list: readonly Text[]; readonly type?: "and" | "or" }
   | { readonly number: number; readonly format?: Intl.NumberFormatOptions };

@@ -11,14 +11,14 @@ import { toPng } from "./canvas.js";
 import type { Picture } from "./picture.js";
 import { THEME } from "./theme.js";
 
-export interface Series {
+interface Series {
   readonly label: string;
   readonly points: readonly { readonly x: number; readonly y: number }[];
   /** Measured against the right-hand axis. */
   readonly right?: boolean;
 }
 
-export interface Axis {
+interface Axis {
   readonly label: string;
   readonly min?: number;
   readonly max?: number;

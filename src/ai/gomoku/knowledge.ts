@@ -21,7 +21,7 @@ export interface Weights {
   readonly policy: readonly number[];
 }
 
-export const WEIGHTS_FILE = "gomoku/weights.json";
+const WEIGHTS_FILE = "gomoku/weights.json";
 export const WEIGHT_SCALE = 512;
 
 /** What a point adds to a colour's totals: its value when calm and when pressed, and its threats. */

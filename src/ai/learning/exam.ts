@@ -6,7 +6,7 @@ import { rewardOf } from "./episode.js";
 import { greedy } from "./learner.js";
 
 /** A game that the model loses in `seat`, although a perfect player would not. */
-export interface Defeat {
+interface Defeat {
   readonly start: Position;
   readonly seat: Seat;
   readonly moves: readonly unknown[];

@@ -2,7 +2,7 @@ import type { Random } from "../../core/random.js";
 import type { Workspace } from "./workspace.js";
 
 /** One layer's arrays within a network. Inputs and outputs hold a row for each example. */
-export interface LayerArrays {
+interface LayerArrays {
   readonly parameters: Float32Array;
   readonly gradients: Float32Array;
   readonly input: Float32Array;

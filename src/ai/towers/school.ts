@@ -6,7 +6,7 @@ import type { School } from "../learning/student.js";
 const GAMES = 30_000;
 
 /** One network plays every deck, at every level. */
-export const COURSE: Course = {
+const COURSE: Course = {
   variant: "standard",
   name: say("name"),
   episodes: { dqn: GAMES },

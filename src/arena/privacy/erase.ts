@@ -37,7 +37,7 @@ export async function rowsOf(
 }
 
 /** Whether a record is filed under the member, and holds nobody else's. */
-export function isOwnRecord(subject: Subject, { kind, key }: Address): boolean {
+function isOwnRecord(subject: Subject, { kind, key }: Address): boolean {
   if (kind === CAREER.name || kind === HISTORY_ENTRY.name) return subject.isFiledAs(key[1], key[2]);
   return kind === LOG.name && key[1] === subject.memberId;
 }

@@ -8,7 +8,7 @@ import type { Career, Division, HistoryEntry, Posting, Standing, TableHead } fro
 export const POINTS = { win: 2, draw: 1, loss: 0 } as const;
 
 /** The most points that a member can win from bots in one game's table in a day (UTC). */
-export const DAILY_BOT_POINTS = 10;
+const DAILY_BOT_POINTS = 10;
 
 /** How far wins can lift a member above a bot. A hint unrates a loss, so wins alone must not do more. */
 const ABOVE_A_BOT = 300;

@@ -19,7 +19,7 @@ export interface Shown {
 
 const REMEMBERED_MESSAGES = 500;
 
-export function controlsOf({ rows = [], language }: View): Control[] {
+function controlsOf({ rows = [], language }: View): Control[] {
   return rows.flatMap((row): Control[] =>
     "items" in row
       ? row.items.map(({ label, value }) => ({

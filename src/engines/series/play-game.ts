@@ -32,14 +32,14 @@ export interface Conditions {
 }
 
 /** What one seat spent on the moves that it thought about. */
-export interface Effort {
+interface Effort {
   moves: number;
   ms: number;
   slowestMs: number;
 }
 
 /** `forfeit` says what the loser did, in a game that ended that way. */
-export type Ending = Outcome & { readonly forfeit?: string };
+type Ending = Outcome & { readonly forfeit?: string };
 
 export interface PlayedGame {
   readonly moves: readonly string[];

@@ -2,7 +2,7 @@ import type { Brush, Picture } from "../../render/picture.js";
 import { disc, letter } from "../../render/theme.js";
 import { BLACK, type Grid, type Stone } from "./grid.js";
 
-export const WOOD = { frame: "#d9a95c", field: "#e9c37e", line: "#6b4a1f", ink: "#3a260b" };
+const WOOD = { frame: "#d9a95c", field: "#e9c37e", line: "#6b4a1f", ink: "#3a260b" };
 
 const STONE_COLORS = {
   black: { rim: "#0c0d11", body: "#1f222a", shine: "#4b515f" },

@@ -13,7 +13,7 @@ function isqrt(n: bigint): bigint {
 }
 
 /** ⌊kφ⌋. Integers only: doubles first go wrong at k = 102,334,155. */
-export function lowerPile(k: bigint): bigint {
+function lowerPile(k: bigint): bigint {
   return (k + isqrt(5n * k * k)) / 2n;
 }
 

@@ -12,7 +12,7 @@ const UNEVEN_SELF_PLAY = 0.3;
 const BUILT_DECKS = 0.25;
 
 /** The trainer's levels in a battle uphill. */
-export const HANDICAP = { cardLevel: 3, towerLevel: 4 } as const;
+const HANDICAP = { cardLevel: 3, towerLevel: 4 } as const;
 
 /** A battle to learn from. The learner has seat 0, and against itself seat 1 too. */
 export interface Sparring {

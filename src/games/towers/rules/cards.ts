@@ -22,7 +22,7 @@ export type CardId = (typeof CARD_IDS)[number];
  * one target. `burrow`: it lands anywhere. `spread`: its shot weakens with distance. `cloak`: it is
  * unseen until it strikes. `siege`: it attacks only towers and buildings.
  */
-export type Knack = "none" | "charge" | "ramp" | "burrow" | "spread" | "cloak" | "siege";
+type Knack = "none" | "charge" | "ramp" | "burrow" | "spread" | "cloak" | "siege";
 
 /** What something is at level 1. Times are in ticks and lengths in thousandths of a cell. */
 export interface Stats {
