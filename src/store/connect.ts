@@ -4,9 +4,6 @@ import type { Database } from "./database.js";
 import { guildOf, RESTORING } from "./keys.js";
 import { Lock } from "./lock.js";
 import { say } from "./messages.js";
-import { openPostgres } from "./postgres.js";
-import { openRedis } from "./redis.js";
-import { openSqlite } from "./sqlite.js";
 import { Store } from "./store.js";
 
 export const DEFAULT_STORE = "sqlite://goldstone.sqlite";
@@ -14,10 +11,10 @@ export const DEFAULT_STORE = "sqlite://goldstone.sqlite";
 /** A `sqlite://`, `redis://` or `postgres://` URL, or a Keyv storage adapter. */
 export type StoreSource = string | KeyvStoreAdapter;
 
-function connect(url: string, mustExist: boolean): Promise<Database> {
-  if (/^sqlite:\/\//i.test(url)) return openSqlite(url, mustExist);
-  if (/^rediss?:\/\//i.test(url)) return openRedis(url);
-  if (/^postgres(ql)?:\/\//i.test(url)) return openPostgres(url);
+async function connect(url: string, mustExist: boolean): Promise<Database> {
+  if (/^sqlite:\/\//i.test(url)) return (await import("./sqlite.js")).openSqlite(url, mustExist);
+  if (/^rediss?:\/\//i.test(url)) return (await import("./redis.js")).openRedis(url);
+  if (/^postgres(ql)?:\/\//i.test(url)) return (await import("./postgres.js")).openPostgres(url);
   // The URL is not quoted back, since it may hold a password.
   throw new Refusal(say("unknownKind"));
 }

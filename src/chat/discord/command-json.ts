@@ -1,15 +1,14 @@
+// The builders come through discord.js: imported from their own package, they load a second time.
 import {
   type ApplicationCommandOptionBase,
-  type SharedNameAndDescription,
-  SlashCommandBuilder,
-  SlashCommandSubcommandBuilder,
-} from "@discordjs/builders";
-import {
   ApplicationIntegrationType,
   ChannelType,
   InteractionContextType,
   PermissionFlagsBits,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
+  type SharedNameAndDescription,
+  SlashCommandBuilder,
+  SlashCommandSubcommandBuilder,
 } from "discord.js";
 import type { Action, Command, CommandOption } from "../../commands/command.js";
 import type { Phrasebook } from "../../core/phrasebook.js";
