@@ -1,11 +1,33 @@
 import { Refusal } from "../core/refusal.js";
-import { clipped } from "../core/text.js";
-import { findOption, type Options, type OptionValue, readOption } from "../games/options.js";
+import { clipped, type Text } from "../core/text.js";
+import {
+  findOption,
+  type OptionSpec,
+  type Options,
+  type OptionValue,
+  readOption,
+} from "../games/options.js";
 import type { Argument, NamedMember, Upload } from "./chat.js";
-import type { CommandOption } from "./command.js";
 import { say } from "./messages.js";
 
-function checked(spec: CommandOption, given: Argument): Argument {
+export interface Named {
+  readonly name: string;
+  /** At most 100 characters. */
+  readonly description: Text;
+}
+
+export type ArgumentSpec = (
+  | OptionSpec
+  | (Named & { readonly kind: "member" })
+  | (Named & { readonly kind: "role" })
+  | (Named & { readonly kind: "channel" })
+  | (Named & { readonly kind: "file"; readonly maxBytes: number })
+) & {
+  /** Required options come first. */
+  readonly required?: boolean;
+};
+
+function checked(spec: ArgumentSpec, given: Argument): Argument {
   const name = { code: spec.name };
   if (spec.kind === "member") {
     if (typeof given === "object" && "id" in given) return given;
@@ -32,7 +54,7 @@ function checked(spec: CommandOption, given: Argument): Argument {
 export class Args {
   private constructor(private readonly values: ReadonlyMap<string, Argument>) {}
 
-  static read(specs: readonly CommandOption[], given: Readonly<Record<string, Argument>>): Args {
+  static read(specs: readonly ArgumentSpec[], given: Readonly<Record<string, Argument>>): Args {
     const values = new Map<string, Argument>();
     for (const [name, value] of Object.entries(given)) {
       const spec = findOption(specs, name);

@@ -25,7 +25,8 @@ export interface Upload {
 
 export type Argument = OptionValue | NamedMember | Upload;
 
-interface Origin extends Channel {
+/** Who is asking, and where. */
+export interface Origin extends Channel {
   readonly member: Member;
   /** Whether the member has Manage Server, or this chat's equal of it. */
   readonly isManager: boolean;

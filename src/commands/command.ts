@@ -1,19 +1,11 @@
-import type { Member } from "../arena/player.js";
-import type { Duty } from "../arena/settings/layer.js";
 import type { Text } from "../core/text.js";
-import type { OptionSpec } from "../games/options.js";
-import type { Gate } from "./admin/gate.js";
-import type { Args } from "./args.js";
-import type { Channel } from "./chat.js";
+import type { Access, Gate } from "./admin/gate.js";
+import type { Args, ArgumentSpec, Named } from "./args.js";
+import type { Origin } from "./chat.js";
 import type { View } from "./view.js";
 
-/** Who is asking, and where. */
-export interface Caller extends Channel {
-  readonly member: Member;
-  readonly isManager: boolean;
-  readonly roles?: readonly string[];
-  readonly parentId?: string;
-}
+/** Handlers speak in `Text`, so the member's language is none of their business. */
+export type Caller = Omit<Origin, "locale">;
 
 /** A request being handled. A handler answers at least once, or throws a `Refusal`. */
 export interface Context extends Caller {
@@ -35,44 +27,15 @@ export interface Suggestion<Name extends Text = Text> {
   readonly value: string;
 }
 
-export type CommandOption = (
-  | OptionSpec
-  | (Named & { readonly kind: "member" })
-  | (Named & { readonly kind: "role" })
-  | (Named & { readonly kind: "channel" })
-  | {
-      readonly name: string;
-      readonly description: Text;
-      readonly kind: "file";
-      readonly maxBytes: number;
-    }
-) & {
-  /** Required options come first. */
-  readonly required?: boolean;
+export type CommandOption = ArgumentSpec & {
   /** For a text option: everything worth offering. It is narrowed by what has been typed. */
   suggest?(caller: Caller, args: Args): Promise<readonly Suggestion[]>;
 };
 
-interface Named {
-  readonly name: string;
-  /** At most 100 characters. */
-  readonly description: Text;
-}
-
-export interface Action extends Named {
+export interface Action extends Named, Access {
   readonly options?: readonly CommandOption[];
   /** Only the member sees the answer. */
   readonly private?: boolean;
-  /** Refused in direct messages. */
-  readonly guildOnly?: boolean;
-  /** Refused to members without Manage Server. */
-  readonly managersOnly?: boolean;
-  /** Refused to members whom the guild has not given this duty. */
-  readonly duty?: Duty;
-  /** The game that it is about, if no `game` option says so. */
-  readonly game?: string;
-  /** Works whatever games, channels and roles the guild has chosen. */
-  readonly ungated?: boolean;
   run(context: Context, args: Args): Promise<unknown>;
 }
 

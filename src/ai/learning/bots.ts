@@ -1,10 +1,11 @@
 import type { Position } from "../../games/position.js";
 import type { Bot } from "../bot.js";
 import { mctsBot } from "../search/any-game.js";
+import { learnerFor } from "./course.js";
 import type { Subject } from "./environment.js";
 import { greedy } from "./learner.js";
 import { type Model, readModel, startingModel } from "./model.js";
-import { type LearnedBot, learnerFor } from "./names.js";
+import type { LearnedBot } from "./names.js";
 
 /** Half of plain UCT's exploration. With less, the search trusts the network's blind spots. */
 const GUIDED_SEARCH = { exploration: 0.35, priorVisits: 1, simulations: 20_000 };

@@ -3,9 +3,8 @@ import { Refusal } from "../../core/refusal.js";
 import { clipped } from "../../core/text.js";
 import { type Arrays, readArchive, writeArchive } from "../nn/archive.js";
 import { type Card, cardSchema, type Grade, type Point } from "./card.js";
-import type { Course, Syllabus } from "./course.js";
+import { type Course, checkPreset, learnerFor, type Syllabus } from "./course.js";
 import { say } from "./messages.js";
-import { checkPreset, learnerFor } from "./names.js";
 
 /** A model as a run of training sees it, whatever the game and the method. */
 export interface Student {

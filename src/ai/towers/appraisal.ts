@@ -2,7 +2,7 @@ import type { CardId } from "../../games/towers/rules/cards.js";
 import { CARDS } from "../../games/towers/rules/cards.js";
 import { SPOTS, type Spot } from "../../games/towers/rules/places.js";
 import type { Sight } from "../../games/towers/rules/sight.js";
-import { opened, shippedFile } from "./methods.js";
+import { opened, shippedFile } from "./model.js";
 import { playsOf, WAIT } from "./tuned/q-network.js";
 import { type Valuer, valuerOf } from "./tuned/valuer.js";
 

@@ -13,7 +13,7 @@ function distracted(tactic: Tactic, dozes: number, slips: number): Tactic {
 
 /** The networks load only when one is asked to play. */
 async function network(model: Uint8Array | "tuned" | "classic"): Promise<Tactic> {
-  const { opened, shippedFile } = await import("./methods.js");
+  const { opened, shippedFile } = await import("./model.js");
   const { method, knowledge } = opened(typeof model === "string" ? shippedFile(model) : model);
   return method.tactic(knowledge);
 }

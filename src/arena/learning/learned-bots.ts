@@ -1,4 +1,5 @@
-import { botsFor, isLearnedBot, type LearnedBot } from "../../ai/learning/names.js";
+import { botsFor } from "../../ai/learning/course.js";
+import { isLearnedBot, type LearnedBot } from "../../ai/learning/names.js";
 import { SEATS } from "../../games/position.js";
 import type { Arena } from "../arena.js";
 import type { Match } from "../match.js";

@@ -1,11 +1,9 @@
 import { z } from "zod";
 import { cardSchema } from "../../ai/learning/card.js";
-import type { Course, Syllabus } from "../../ai/learning/course.js";
+import { type Course, checkPreset, learnerFor, type Syllabus } from "../../ai/learning/course.js";
 import {
-  checkPreset,
   type LearnedBot,
   type LearnerName,
-  learnerFor,
   MOST_EPISODES,
   PRESETS,
   type Preset,

@@ -4,8 +4,7 @@ import type { Duty } from "../../arena/settings/layer.js";
 import type { Policy } from "../../arena/settings/policy.js";
 import { Refusal } from "../../core/refusal.js";
 import { catalogue, type Text } from "../../core/text.js";
-import type { Argument } from "../chat.js";
-import type { Action, Caller } from "../command.js";
+import type { Argument, Origin } from "../chat.js";
 import { say as sayOfCommands } from "../messages.js";
 import { channelList, roleList } from "./mentions.js";
 
@@ -22,20 +21,34 @@ const say = catalogue("gate", {
   dutyNeedsRole: "This needs the Manage Server permission, or the role {{roles}}.",
 });
 
+/** Who may use a command, and where. */
+export interface Access {
+  /** Refused in direct messages. */
+  readonly guildOnly?: boolean;
+  /** Refused to members without Manage Server. */
+  readonly managersOnly?: boolean;
+  /** Refused to members whom the guild has not given this duty. */
+  readonly duty?: Duty;
+  /** The game that it is about, if no `game` option says so. */
+  readonly game?: string;
+  /** Works whatever games, channels and roles the guild has chosen. */
+  readonly ungated?: boolean;
+}
+
 /** What a guild's settings allow the caller of one request. Each check throws a `Refusal`. */
 export class Gate {
   private constructor(
     private readonly arena: Arena,
-    private readonly caller: Caller,
+    private readonly caller: Origin,
     readonly policy: Policy,
   ) {}
 
-  static async of(arena: Arena, caller: Caller): Promise<Gate> {
+  static async of(arena: Arena, caller: Origin): Promise<Gate> {
     return new Gate(arena, caller, await arena.settings.of(caller.guildId));
   }
 
   /** All that can be told of a command before it runs, or while it is being typed. */
-  async checkCommand(action: Action, args: Readonly<Record<string, Argument>>): Promise<void> {
+  async checkCommand(action: Access, args: Readonly<Record<string, Argument>>): Promise<void> {
     if (action.guildOnly && this.caller.guildId === DIRECT_MESSAGES) {
       throw new Refusal(sayOfCommands("guildOnly"));
     }

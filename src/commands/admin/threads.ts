@@ -1,9 +1,10 @@
+import type { Arena } from "../../arena/arena.js";
 import { DIRECT_MESSAGES, type Match } from "../../arena/match.js";
 import { catalogue, clipped, joined, plain, type Text } from "../../core/text.js";
 import { type Channel, type Chat, type Posted, Undeliverable } from "../chat.js";
+import type { Chats } from "../chats.js";
 import type { Context } from "../command.js";
 import { seatName } from "../matches/wording.js";
-import type { Services } from "../services.js";
 import type { View } from "../view.js";
 
 const LONGEST_NAME = 100;
@@ -16,7 +17,10 @@ const say = catalogue("threads", {
   handThere: "The game is in {{thread}}. Press **My hand** there.",
 });
 
-type Stagehands = Pick<Services, "arena" | "chats">;
+interface Stagehands {
+  readonly arena: Arena;
+  readonly chats: Chats;
+}
 
 async function wantsThreads(
   { arena, chats }: Stagehands,

@@ -1,9 +1,12 @@
 /** Legal moves. Checks and pins are found first, so that no move has to be tried. */
 import type { Move } from "../pieces/encoding.js";
 import * as encoding from "../pieces/encoding.js";
+import type { PiecePosition } from "../pieces/position.js";
 import * as army from "./army.js";
 import * as attacking from "./attacks.js";
-import type { ChessPosition } from "./position.js";
+
+/** A position, with the two rights that only chess has. */
+type Board = PiecePosition & { readonly castling: number; readonly enPassant: number };
 
 const { CASTLING, EDGE, EMPTY, EN_PASSANT, UP } = encoding;
 const { lowestSlot, moveOf, pieceOf, promoting, rankOf } = encoding;
@@ -17,7 +20,7 @@ const DOUBLE_CHECK = -1;
 /** What `findThreats` found: the set of pinned slots, and the checker's square or 0. */
 const threats = { pinned: 0, checker: 0 };
 
-function findThreats(position: ChessPosition, king: number): void {
+function findThreats(position: Board, king: number): void {
   const { board, squares, turn } = position;
   const enemyPawn = pieceOf(PAWN, turn ^ 1);
   const ahead = turn === 0 ? king + UP : king - UP;
@@ -54,7 +57,7 @@ function addPromotions(move: Move, moves: Int32Array, start: number, quiet: bool
 
 /** The moves of a set of pawns, other than en passant. */
 function addPawnMoves(
-  position: ChessPosition,
+  position: Board,
   pawns: number,
   moves: Int32Array,
   start: number,
@@ -91,7 +94,7 @@ function addPawnMoves(
 
 /** The moves of a set of knights, bishops, rooks and queens. */
 function addOfficerMoves(
-  position: ChessPosition,
+  position: Board,
   officers: number,
   moves: Int32Array,
   start: number,
@@ -130,7 +133,7 @@ function addOfficerMoves(
 }
 
 function addMovesOf(
-  position: ChessPosition,
+  position: Board,
   pieces: number,
   moves: Int32Array,
   start: number,
@@ -162,7 +165,7 @@ function keepOnRay(
 }
 
 function addKingSteps(
-  position: ChessPosition,
+  position: Board,
   king: number,
   moves: Int32Array,
   start: number,
@@ -183,7 +186,7 @@ function addKingSteps(
   return end;
 }
 
-function mayCastleThrough(position: ChessPosition, king: number, step: number): boolean {
+function mayCastleThrough(position: Board, king: number, step: number): boolean {
   const rook = step > 0 ? king + 3 : king - 4;
   return (
     firstOccupied(position.board, king, step) === rook &&
@@ -192,12 +195,7 @@ function mayCastleThrough(position: ChessPosition, king: number, step: number): 
   );
 }
 
-function addCastling(
-  position: ChessPosition,
-  king: number,
-  moves: Int32Array,
-  start: number,
-): number {
+function addCastling(position: Board, king: number, moves: Int32Array, start: number): number {
   const rights = position.castling >> (2 * position.turn);
   const piece = pieceOf(KING, position.turn);
   let end = start;
@@ -210,7 +208,7 @@ function addCastling(
   return end;
 }
 
-function addEnPassant(position: ChessPosition, moves: Int32Array, start: number): number {
+function addEnPassant(position: Board, moves: Int32Array, start: number): number {
   const { turn, enPassant: to } = position;
   const victim = turn === 0 ? to - UP : to + UP;
   let end = start;
@@ -223,7 +221,7 @@ function addEnPassant(position: ChessPosition, moves: Int32Array, start: number)
 
 /** Writes the legal moves, or without `quiet` only the captures and promotions to a queen. */
 export function generateMoves(
-  position: ChessPosition,
+  position: Board,
   moves: Int32Array,
   start: number,
   quiet: boolean,

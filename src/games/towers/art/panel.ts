@@ -3,7 +3,7 @@ import { THEME } from "../../../render/theme.js";
 import { opponentOf } from "../../position.js";
 import { CARDS } from "../rules/cards.js";
 import { HAND_SIZE } from "../rules/decks.js";
-import { landingOf } from "../rules/places.js";
+import { landingOf } from "../rules/landing.js";
 import type { Side } from "../rules/side.js";
 import { MOST_ENERGY, SPARKS_PER_ENERGY } from "../rules/tempo.js";
 import { cardFace, paintGem } from "./card-face.js";

@@ -2,7 +2,7 @@ import { type Outcome, opponentOf, type Seat } from "../../position.js";
 import { atLevel, CARDS, type CardId } from "./cards.js";
 import { blast } from "./combat.js";
 import { KING, type Point } from "./field.js";
-import { landingOf } from "./places.js";
+import { landingOf } from "./landing.js";
 import { type Muster, Side } from "./side.js";
 import {
   MOST_ENERGY,
