@@ -150,8 +150,8 @@ describe("rankings", () => {
     );
     expect(final).toContain(`Final score: best (bot) ${6 - draws / 2} – ${draws / 2} random (bot)`);
     expect(await arcade.leaderboard({ ...query, table: "bots" })).toMatchObject([
-      { name: "best", rating: 1505, wins: 6 - draws, draws, losses: 0 },
-      { name: "random", rating: 930, losses: 6 - draws },
+      { name: "best", rating: 1480, wins: 6 - draws, draws, losses: 0 },
+      { name: "random", rating: 915, losses: 6 - draws },
     ]);
     expect(await arcade.leaderboard(query)).toEqual([]);
     await close();

@@ -1,4 +1,5 @@
 import * as encoding from "../../games/pieces/encoding.js";
+import { exchangeAtLeast } from "../../games/pieces/exchange.js";
 import type { Army, PiecePosition } from "../../games/pieces/position.js";
 import { DRAW, lossIn, MAX_PLY, RULED_WIN, UNKNOWN } from "../search/score.js";
 import { SearchGame } from "../search/search-game.js";
@@ -117,7 +118,7 @@ export class PieceGame extends SearchGame {
   }
 
   override gainsAtLeast(move: number, gain: number): boolean {
-    return this.position.exchangeAtLeast(move, gain);
+    return exchangeAtLeast(this.position, move, gain);
   }
 
   override pass(): boolean {
