@@ -8,11 +8,9 @@ import type { GuildExport, MemberExport } from "../arena/privacy/dossier.js";
 import type { GuildSettings } from "../arena/settings/layer.js";
 import { BUILT_IN_GAMES } from "../catalog.js";
 import type { Chat } from "../commands/chat.js";
-import { Chats } from "../commands/chats.js";
 import type { Command, Feature } from "../commands/command.js";
 import { Desk } from "../commands/desk.js";
-import { Boards } from "../commands/matches/boards.js";
-import { Hands } from "../commands/matches/hands.js";
+import { type Services, servicesOf } from "../commands/services.js";
 import { Phrasebook } from "../core/phrasebook.js";
 import { Refusal } from "../core/refusal.js";
 import { clipped } from "../core/text.js";
@@ -36,7 +34,7 @@ export class Arcade {
   readonly lockLost: AbortSignal;
   readonly #store: Store;
   readonly #arena: Arena;
-  readonly #chats = new Chats();
+  readonly #services: Services;
   readonly #features: readonly Feature[];
   readonly #events = new EventEmitter().setMaxListeners(0);
   #closed: Promise<void> | undefined;
@@ -61,10 +59,8 @@ export class Arcade {
     });
     this.#store = store;
     this.#arena = arena;
-    const chats = this.#chats;
-    const boards = new Boards(arena, chats);
-    const hands = new Hands(arena, chats);
-    this.#features = allFeatures({ arena, chats, boards, hands }, options);
+    this.#services = servicesOf(arena, (match) => this.#emit("void", () => startEvent(match)));
+    this.#features = allFeatures(this.#services, options);
     arena.on("saved", (match, before) => {
       if (match.startedAt && !before?.startedAt) this.#emit("start", () => startEvent(match));
       const secret = arena.games.get(match.game).game.secrets !== undefined;
@@ -75,7 +71,6 @@ export class Arcade {
       const { result, startedAt } = match;
       if (result && startedAt) this.#emit("end", () => endEvent(match, result));
     });
-    arena.on("voided", (match) => this.#emit("void", () => startEvent(match)));
     this.lockLost = store.lock.lost;
     this.lockLost.addEventListener("abort", () => {
       arena.background.report(this.lockLost.reason);
@@ -122,27 +117,27 @@ export class Arcade {
 
   /** All that is held about a member, in every guild or in one. */
   async exportMember(query: MemberQuery): Promise<MemberExport> {
-    return this.#arena.custodian.exportMember(...idsOf(query));
+    return this.#services.custodian.exportMember(...idsOf(query));
   }
 
   /** Deletes that, after resigning their games. If the process dies meanwhile, the next finishes it. */
   async deleteMember(query: MemberQuery): Promise<Deletion> {
-    return this.#arena.custodian.deleteMember(...idsOf(query));
+    return this.#services.custodian.deleteMember(...idsOf(query));
   }
 
   /** Every record of a guild. */
   async exportGuild(guildId: string): Promise<GuildExport> {
-    return this.#arena.custodian.exportGuild(idOf(guildId, "guildId"));
+    return this.#services.custodian.exportGuild(idOf(guildId, "guildId"));
   }
 
   /** Calls off a guild's games, tournaments and training, and deletes every record of it. */
   async deleteGuild(guildId: string): Promise<Deletion> {
-    return this.#arena.custodian.deleteGuild(idOf(guildId, "guildId"));
+    return this.#services.custodian.deleteGuild(idOf(guildId, "guildId"));
   }
 
   /** Connects a chat of your own. `attachDiscord` does this for Discord. */
   connect(chat: Chat): Desk {
-    return new Desk(this.#arena, this.#chats, chat, this.#features);
+    return new Desk(this.#services, chat, this.#features);
   }
 
   /**

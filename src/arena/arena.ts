@@ -10,7 +10,6 @@ import { Awakening } from "./awakening.js";
 import { Background } from "./background.js";
 import { Conductor } from "./conductor.js";
 import { Conductors } from "./conductors.js";
-import { Cooldowns } from "./cooldowns.js";
 import type { MatchEvent } from "./events.js";
 import type { Games } from "./games.js";
 import { Guild } from "./guild.js";
@@ -20,9 +19,7 @@ import type { Match } from "./match.js";
 import { say } from "./messages.js";
 import type { Proposal } from "./new-match.js";
 import { seated } from "./player.js";
-import { Custodian } from "./privacy/custodian.js";
 import { Rankings } from "./rankings/rankings.js";
-import { Voiding } from "./rankings/voiding.js";
 import { realTimeFor } from "./real-time.js";
 import { Roster } from "./roster.js";
 import { type HostSettings, Settings } from "./settings/settings.js";
@@ -39,8 +36,6 @@ interface ArenaEvents {
   settled: [match: Match];
   /** A match ended so shortly before a restart that its end may never have been shown. */
   recalled: [match: Match];
-  /** A result has been struck out of the rankings. A crash can swallow this too. */
-  voided: [match: Match];
   /** This process has taken over a guild: the moment to pick up its unfinished work. */
   resumed: [guildId: string];
 }
@@ -70,9 +65,6 @@ export class Arena {
   readonly pool: Pool;
   readonly roster: Roster;
   readonly rankings: Rankings;
-  readonly cooldowns = new Cooldowns();
-  readonly voiding: Voiding;
-  readonly custodian: Custodian;
   readonly settings: Settings;
   readonly limits: Limits;
   readonly languages: Languages;
@@ -106,8 +98,6 @@ export class Arena {
     this.#conductors = new Conductors(appoint, this.#awakening, this.background);
     const reachable = (): boolean => [...this.links].some((isUp) => isUp());
     this.uptime = new Uptime(this.store, () => this.#conductors.size > 0, reachable);
-    this.voiding = new Voiding(this, (match) => this.#events.emit("voided", match));
-    this.custodian = new Custodian(this);
     scheduleSweep(this.store, this.background, this.uptime.runId);
   }
 

@@ -1,4 +1,3 @@
-import type { Arena } from "../arena/arena.js";
 import { say as sayOfArena } from "../arena/messages.js";
 import type { Language } from "../core/language.js";
 import { Refusal } from "../core/refusal.js";
@@ -7,7 +6,6 @@ import type { Store } from "../store/store.js";
 import { Gate } from "./admin/gate.js";
 import { Args } from "./args.js";
 import type { Chat, CommandRequest, PressRequest, Request, Responder } from "./chat.js";
-import type { Chats } from "./chats.js";
 import type {
   Action,
   Caller,
@@ -19,6 +17,7 @@ import type {
 } from "./command.js";
 import { Interpreter, type Reader } from "./interpreter.js";
 import { say } from "./messages.js";
+import type { Services } from "./services.js";
 
 const MOST_SUGGESTIONS = 25;
 const LONGEST_SUGGESTION = 100;
@@ -36,11 +35,11 @@ export class Desk {
   private readonly chat: Chat;
 
   constructor(
-    private readonly arena: Arena,
-    private readonly chats: Chats,
+    private readonly services: Services,
     chat: Chat,
     features: readonly Feature[],
   ) {
+    const { arena } = services;
     this.#interpreter = new Interpreter(arena.languages, (error) => this.report(error));
     this.chat = this.#interpreter.chat(chat);
     this.commands = features.flatMap((feature) => feature.commands);
@@ -51,8 +50,8 @@ export class Desk {
 
   /** Takes up a guild's unfinished games. Call it for each guild that the chat serves. */
   resume(guildId: string): void {
-    this.chats.serve(guildId, this.chat);
-    this.arena.resume(guildId);
+    this.services.chats.serve(guildId, this.chat);
+    this.services.arena.resume(guildId);
   }
 
   /** What a path such as `["game", "resign"]` stands for. Throws a `Refusal` if nothing. */
@@ -74,17 +73,17 @@ export class Desk {
   handle(request: Request, responder: Responder): Promise<void> {
     const handling = this.#handle(request, responder);
     // So that draining waits for it.
-    this.arena.background.run(handling);
+    this.services.arena.background.run(handling);
     return handling;
   }
 
   /** Completions for the option being typed. Never rejects. */
   async suggest(request: CommandRequest, focused: string): Promise<Suggestion<string>[]> {
-    this.chats.serve(request.guildId, this.chat);
+    this.services.chats.serve(request.guildId, this.chat);
     try {
       const args = Args.unchecked(request.args);
       const action = this.action(request.path);
-      await (await Gate.of(this.arena, callerOf(request))).checkCommand(action, request.args);
+      await (await this.#gateFor(request)).checkCommand(action, request.args);
       const option = action.options?.find(({ name }) => name === focused);
       const typed = (args.text(focused) ?? "").trim().toLowerCase();
       const language = await this.languageOf(request);
@@ -108,29 +107,29 @@ export class Desk {
 
   /** Resolves when no bot is thinking and all that there is to show has been shown. */
   idle(): Promise<void> {
-    return this.arena.background.idle();
+    return this.services.arena.background.idle();
   }
 
   /** For the records that a chat keeps of its own. */
   get store(): Store {
-    return this.arena.store;
+    return this.services.arena.store;
   }
 
   /** Aborted when the arcade closes. */
   get closed(): AbortSignal {
-    return this.arena.background.signal;
+    return this.services.arena.background.signal;
   }
 
   /** Passes a fault to the host's `onError`. */
   report(error: unknown): void {
-    this.arena.background.report(error);
+    this.services.arena.background.report(error);
   }
 
   async #handle(request: Request, chatResponder: Responder): Promise<void> {
     const responder = this.#interpreter.responder(request, chatResponder);
-    this.chats.serve(request.guildId, this.chat);
+    this.services.chats.serve(request.guildId, this.chat);
     try {
-      if (this.arena.uptime.halted) throw new Refusal(sayOfArena("closing"));
+      if (this.services.arena.uptime.halted) throw new Refusal(sayOfArena("closing"));
       if ("pressed" in request) await this.#press(request, responder);
       else await this.#run(request, responder);
     } catch (error) {
@@ -140,9 +139,14 @@ export class Desk {
     }
   }
 
+  #gateFor(request: Request): Promise<Gate> {
+    const { arena, custodian } = this.services;
+    return Gate.of(arena, custodian, callerOf(request));
+  }
+
   async #run(request: CommandRequest, responder: Responder): Promise<void> {
     const action = this.action(request.path);
-    const gate = await Gate.of(this.arena, callerOf(request));
+    const gate = await this.#gateFor(request);
     await gate.checkCommand(action, request.args);
     const context: Context = {
       ...callerOf(request),
@@ -158,7 +162,7 @@ export class Desk {
     const [name, ...args] = (value === undefined ? pressed : `${pressed}|${value}`).split("|");
     const handler = this.#presses.get(name);
     if (!handler) throw new Refusal(say("unknownControl"));
-    const gate = await Gate.of(this.arena, callerOf(request));
+    const gate = await this.#gateFor(request);
     if (!this.#ungated.has(name)) await gate.checkPress(args);
     await handler(
       {

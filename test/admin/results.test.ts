@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { Arena } from "../../src/arena/arena.js";
 import { Games } from "../../src/arena/games.js";
+import { Voiding } from "../../src/arena/rankings/voiding.js";
 import { Phrasebook } from "../../src/core/phrasebook.js";
 import { openStore } from "../../src/store/connect.js";
 import { MemoryAdapter } from "../support/memory-adapter.js";
@@ -34,6 +35,7 @@ async function playOut(results, afterwards = async () => {}) {
   const silent = { move: () => new Promise(() => {}), close: async () => {} };
   arena.roster.add({ list: async () => [], open: async () => silent });
   const { rankings } = arena;
+  const voiding = new Voiding(arena, () => {});
   for (const { id, date, pair, newSeason, struck } of results) {
     vi.setSystemTime(date);
     if (newSeason)
@@ -50,7 +52,7 @@ async function playOut(results, afterwards = async () => {}) {
       seats,
     });
     await arena.send(match, { type: "forfeit", revision: 0, seat: 1, reason: "crash", detail: "" });
-    await afterwards(arena, id);
+    await afterwards(voiding, id);
   }
   const held = [];
   for (let season = await rankings.seasons.current(guildId); season > 0; season--) {
@@ -100,9 +102,9 @@ describe("a voided result", () => {
           };
         });
         const all = results.map((each) => ({ ...each, struck: false }));
-        const voided = await playOut(all, async (arena, now) => {
+        const voided = await playOut(all, async (voiding, now) => {
           for (const { id } of results.filter(({ struck, due }) => struck && `${due}` === now)) {
-            await arena.voiding.strike({ guildId, id });
+            await voiding.strike({ guildId, id });
           }
         });
         expect(voided).toEqual(await playOut(results));

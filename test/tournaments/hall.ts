@@ -2,10 +2,9 @@ import { parse } from "csv-parse/sync";
 import { Arena } from "../../src/arena/arena.js";
 import { Games } from "../../src/arena/games.js";
 import { readTypedCommand } from "../../src/chat/typed-command.js";
-import { Chats } from "../../src/commands/chats.js";
 import { Desk } from "../../src/commands/desk.js";
-import { Boards } from "../../src/commands/matches/boards.js";
 import { playing } from "../../src/commands/playing.js";
+import { servicesOf } from "../../src/commands/services.js";
 import { tournamentCommands } from "../../src/commands/tournaments/index.js";
 import { newId } from "../../src/core/ids.js";
 import { Phrasebook } from "../../src/core/phrasebook.js";
@@ -58,9 +57,8 @@ export async function openHall({
     edit: async ({ messageId }, view) => void show(view, messageId),
     remove: async () => {},
   };
-  const chats = new Chats();
-  const services = { arena, chats, boards: new Boards(arena, chats) };
-  const desk = new Desk(arena, chats, chat, [playing(services), tournamentCommands(services)]);
+  const services = servicesOf(arena, () => {});
+  const desk = new Desk(services, chat, [playing(services), tournamentCommands(services)]);
   const member = (name) => ({ id: name, name });
 
   function pressed(label) {

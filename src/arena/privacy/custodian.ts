@@ -5,6 +5,7 @@ import { Refusal } from "../../core/refusal.js";
 import type { RecordKind } from "../../store/store.js";
 import type { Arena } from "../arena.js";
 import { insist } from "../insist.js";
+import type { Voiding } from "../rankings/voiding.js";
 import {
   exportGuild,
   exportMember,
@@ -38,7 +39,10 @@ export class Custodian {
   #polling = false;
   #unpurged = false;
 
-  constructor(private readonly arena: Arena) {
+  constructor(
+    private readonly arena: Arena,
+    private readonly voiding: Voiding,
+  ) {
     arena.on("resumed", () => {
       if (this.#polling) return undefined;
       this.#polling = true;
@@ -122,6 +126,8 @@ export class Custodian {
     const { arena } = this;
     const { guildId, memberId } = note;
     this.#notes.set(id, note);
+    // A recount needs the matches that are about to go.
+    await this.voiding.finish(guildId);
     if (memberId === undefined) await eraseGuild(arena, this.#keepers, guildId);
     else await eraseMember(arena, this.#keepers, guildId, memberId);
     await arena.store.delete(NOTE, [id]);

@@ -99,8 +99,6 @@ export async function eraseMember(
   guildId: string,
   memberId: string,
 ): Promise<void> {
-  // A recount needs the matches that are about to go.
-  await arena.voiding.finish(guildId);
   for (let pass = 0; pass < MOST_PASSES; pass++) {
     const subject = await Subject.of(arena.store, guildId, memberId);
     const records = await subject.records(arena.store);
@@ -117,7 +115,6 @@ export async function eraseGuild(
   guildId: string,
 ): Promise<void> {
   const { store } = arena;
-  await arena.voiding.finish(guildId);
   for (let pass = 0; pass < MOST_PASSES; pass++) {
     for (const keeper of keepers) await keeper.clear?.(guildId);
     for (const match of await arena.live(guildId)) await endMatch(arena, match);

@@ -41,6 +41,7 @@ function voided(match: Match): Match {
 export class Voiding {
   constructor(
     private readonly arena: Arena,
+    /** A crash at the wrong moment can swallow this. */
     private readonly onVoided: (match: Match) => void,
   ) {
     arena.on("resumed", (guildId) => insist(arena.background, () => this.finish(guildId)));

@@ -8,6 +8,7 @@ import type { Action, Caller, CommandOption, PressContext, PressHandler } from "
 import { matchSummary, namedMatch } from "../matches/pick-match.js";
 import { resultText } from "../matches/wording.js";
 import { seasonText } from "../rankings/leaderboard.js";
+import type { Services } from "../services.js";
 import { pressId } from "../view.js";
 import { confirming } from "./confirm.js";
 
@@ -118,11 +119,11 @@ async function announce(context: PressContext, text: Text): Promise<void> {
   await context.reply({ text }, { private: false });
 }
 
-export function amendPresses(arena: Arena): Record<string, PressHandler> {
+export function amendPresses({ arena, voiding }: Services): Record<string, PressHandler> {
   return {
     async "admin-void"(context, [id = ""]) {
       const match = await arena.match({ guildId: context.guildId, id });
-      const count = await arena.voiding.strike(match);
+      const count = await voiding.strike(match);
       const text = lines(
         say("voided", { name: context.member.name, match: matchSummary(arena, match) }),
         count > 0 && say("recounted", { count }),

@@ -1,5 +1,6 @@
 import type { Arena } from "../../arena/arena.js";
 import { DIRECT_MESSAGES, type Match, seatOf } from "../../arena/match.js";
+import type { Custodian } from "../../arena/privacy/custodian.js";
 import type { Duty } from "../../arena/settings/layer.js";
 import type { Policy } from "../../arena/settings/policy.js";
 import { Refusal } from "../../core/refusal.js";
@@ -39,12 +40,13 @@ export interface Access {
 export class Gate {
   private constructor(
     private readonly arena: Arena,
+    private readonly custodian: Custodian,
     private readonly caller: Origin,
     readonly policy: Policy,
   ) {}
 
-  static async of(arena: Arena, caller: Origin): Promise<Gate> {
-    return new Gate(arena, caller, await arena.settings.of(caller.guildId));
+  static async of(arena: Arena, custodian: Custodian, caller: Origin): Promise<Gate> {
+    return new Gate(arena, custodian, caller, await arena.settings.of(caller.guildId));
   }
 
   /** All that can be told of a command before it runs, or while it is being typed. */
@@ -73,7 +75,7 @@ export class Gate {
   /** The caller may begin something with this game, here. */
   admit(game: string): void {
     const { guildId, member } = this.caller;
-    if (this.arena.custodian.isErasing(guildId, member.id)) throw new Refusal(say("beingDeleted"));
+    if (this.custodian.isErasing(guildId, member.id)) throw new Refusal(say("beingDeleted"));
     const objection = this.#objectionTo(game);
     if (objection) throw new Refusal(objection);
   }

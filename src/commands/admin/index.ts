@@ -59,7 +59,7 @@ export function gameAdmin(services: Services): Feature {
     ...amendActions(arena),
   ].map((action) => ({ ...action, guildOnly: true, managersOnly: true, ungated: true }));
   const confirmations: Record<string, PressHandler> = {
-    ...amendPresses(arena),
+    ...amendPresses(services),
     async "admin-reset"(context) {
       const policy = await arena.settings.change(context.guildId, () => ({}));
       await context.update({ text: summaryText(arena, policy) });

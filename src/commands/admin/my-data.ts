@@ -72,7 +72,7 @@ async function sendExport({ reply }: Context, data: MemberExport, here: boolean)
 }
 
 /** `/mydata`. No setting of a guild's can take it away. */
-export function myData({ arena: { custodian } }: Services): Feature {
+export function myData({ custodian }: Services): Feature {
   const asked = new LRUCache<string, number>({ max: 10_000, ttl: PACE.everyMs, noUpdateTTL: true });
 
   function takeTurn({ member }: Caller): void {

@@ -8,13 +8,13 @@ import { training } from "./train.js";
 
 /** The learning bots, `/train` and `/model`. Nothing, if no game on offer can be learned. */
 export function learning(services: Services): Feature[] {
-  const { arena } = services;
+  const { arena, custodian } = services;
   const options = new ModelOptions(arena);
   if (options.games.length === 0) return [];
   const trainer = new Trainer(arena.store, arena.pool);
   addLearnedBots(arena, trainer.models);
   // Or a run's next checkpoint would undo the deletion of its guild.
-  arena.custodian.add({
+  custodian.add({
     clear: async (guildId) =>
       trainer
         .running(guildId)

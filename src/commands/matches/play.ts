@@ -33,7 +33,7 @@ export async function begin(
   context: Context,
   proposal: Proposal,
 ): Promise<void> {
-  const { arena } = services;
+  const { arena, cooldowns } = services;
   context.gate.admit(proposal.game);
   if (proposal.seats.some((player) => player && isErased(player)))
     throw new Refusal(sayOfStart("opponentGone"));
@@ -45,7 +45,7 @@ export async function begin(
     await declareHelp(arena, context, { ...proposal, moves: [] });
   }
   const { cooldown } = context.gate.policy.rules(proposal.game);
-  return arena.cooldowns.pace(proposal, cooldown, () => showStart(services, context, proposal));
+  return cooldowns.pace(proposal, cooldown, () => showStart(services, context, proposal));
 }
 
 /** Null stands for whoever takes up an open challenge. */

@@ -84,7 +84,7 @@ function readingPresses({ arena, tournaments }: TournamentServices): Record<stri
 /** `/tournament`, and the running of every tournament. */
 export function tournamentCommands(base: Services): Feature {
   const services = { ...base, tournaments: new Tournaments(base.arena, channelHerald(base)) };
-  base.arena.custodian.add(tournamentKeeper(base.arena.store, services.tournaments));
+  base.custodian.add(tournamentKeeper(base.arena.store, services.tournaments));
   const subcommands = [
     createAction(services),
     ...entryActions(services),
