@@ -8,13 +8,6 @@ import { say } from "./messages.js";
 export const PROTOCOLS = ["simple", "uci", "ucci", "gomocup", "gtp"] as const;
 export type Protocol = (typeof PROTOCOLS)[number];
 
-const STANDARD: Readonly<Record<string, readonly Protocol[]>> = {
-  chess: ["uci"],
-  xiangqi: ["ucci", "uci"],
-  gomoku: ["gomocup"],
-  go: ["gtp"],
-};
-
 export function isTurnBased(game: CompleteGame): boolean {
   return actorsOf(replay(game, { options: {}, seed: 0 }, [])).length === 1;
 }
@@ -22,7 +15,7 @@ export function isTurnBased(game: CompleteGame): boolean {
 /** The game's usual protocol first. The simple protocol is a part of UCCI, so both suit any game. */
 export function protocolsOf(game: CompleteGame): Protocol[] {
   if (!isTurnBased(game)) throw new Refusal(say("notTurnBased", { game: game.name }));
-  return [...new Set<Protocol>([...(STANDARD[game.id] ?? []), "simple", "ucci"])];
+  return [...new Set<Protocol>([...(game.protocols ?? []), "simple", "ucci"])];
 }
 
 export function readProtocol(game: CompleteGame, text: string): Protocol {

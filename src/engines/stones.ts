@@ -6,11 +6,6 @@ import { GOMOKU_COLUMNS, Grid } from "../games/stones/grid.js";
 /** The bits of Gomocup's `INFO rule`. */
 export const GOMOCUP_RULES: Readonly<Record<Rule, number>> = { freestyle: 0, exact: 1, renju: 4 };
 
-/** False for a pass, and for the words of a count or of swap2. */
-export function isPoint(move: string): boolean {
-  return /^[a-z]\d{1,2}$/i.test(move);
-}
-
 export function gomokuGrid({ size = SIZES.usual }: Options): Grid {
   return new Grid(Number(size), GOMOKU_COLUMNS);
 }

@@ -3,6 +3,7 @@ import type { Random } from "../core/random.js";
 import type { Text } from "../core/text.js";
 import type { Picture } from "../render/picture.js";
 import type { Beats } from "./beats.js";
+import type { Openings, StandardProtocol } from "./contests.js";
 import type { ControlRow } from "./controls.js";
 import type { OptionSpec, Options } from "./options.js";
 import type { Actor, Outcome, Position, Seat } from "./position.js";
@@ -94,6 +95,10 @@ export interface Game<Move = unknown, P extends Position<Move> = Position<Move>>
   readonly records?: RecordFormat;
   readonly beats?: Beats<Move, P>;
   readonly secrets?: Secrets<P>;
+  /** The usual one first. */
+  readonly protocols?: readonly StandardProtocol[];
+  /** Without them a series varies by its seed alone: in a small game, a random move may already lose. */
+  readonly openings?: Openings<P>;
   /** Goes with `rules`. */
   rulesPicture?(): Picture;
   /** The whole game up to this position, for replays, if a picture a move would not do it justice. */

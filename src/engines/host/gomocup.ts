@@ -1,12 +1,7 @@
 import type { Rule } from "../../games/gomoku/rule.js";
+import { isPoint } from "../../games/stones/grid.js";
 import { beginsWith } from "../history.js";
-import {
-  GOMOCUP_RULES,
-  gomokuGrid,
-  isPoint,
-  readGomocupPoint,
-  writeGomocupPoint,
-} from "../stones.js";
+import { GOMOCUP_RULES, gomokuGrid, readGomocupPoint, writeGomocupPoint } from "../stones.js";
 import { type Connection, type Driver, START_UP_MS } from "./driver.js";
 
 /** What an engine may say at any time, none of which is a move. */

@@ -2,11 +2,10 @@ import { Refusal } from "../../core/refusal.js";
 import { clipped, plain, type Text } from "../../core/text.js";
 import { handicapStones, rulesOf } from "../../games/go/rules.js";
 import { pointOf } from "../../games/go/vertex.js";
-import { GO_COLUMNS, Grid } from "../../games/stones/grid.js";
+import { GO_COLUMNS, Grid, isPoint } from "../../games/stones/grid.js";
 import { Forfeit } from "../contestant.js";
 import { beginsWith } from "../history.js";
 import { say } from "../messages.js";
-import { isPoint } from "../stones.js";
 import { type Connection, type Driver, START_UP_MS } from "./driver.js";
 
 function refusal(command: string, reply: string): Text {

@@ -2,44 +2,13 @@ import type { Bot } from "../../ai/bot.js";
 import { catalogEntry } from "../../catalog.js";
 import { type Random, seededRandom } from "../../core/random.js";
 import type { Setup } from "../../games/game.js";
-import { rulesOf } from "../../games/go/rules.js";
-import type { Options } from "../../games/options.js";
 import type { Position } from "../../games/position.js";
 import { replay } from "../../games/setup.js";
-import { GO_COLUMNS, Grid } from "../../games/stones/grid.js";
-import { gomokuGrid, isPoint } from "../stones.js";
 import type { Opening } from "./play-game.js";
-
-interface Recipe {
-  readonly plies: number;
-  /** False for the options under which the game is too small for them. */
-  suits?(options: Options): boolean;
-  /** True if random moves can lose material, so that a short search must find the result level. */
-  readonly weighed?: boolean;
-  allows?(move: string, options: Options): boolean;
-}
-
-/** Other games vary by their seed alone: in a small one, a random move may already lose. */
-const RECIPES: Readonly<Record<string, Recipe>> = {
-  tictactoe: { plies: 2, suits: (options) => Number(options.size) > 3 },
-  chess: { plies: 4, weighed: true },
-  xiangqi: { plies: 4, weighed: true },
-  gomoku: { plies: 3, allows: (move, options) => isInside(gomokuGrid(options), move, 3) },
-  go: {
-    plies: 2,
-    allows: (move, options) => isInside(new Grid(rulesOf(options).size, GO_COLUMNS), move, 2),
-  },
-};
 
 const LEVEL_SCORE = 70;
 const JUDGE_DEPTH = 4;
 const ATTEMPTS = 50;
-
-function isInside(grid: Grid, move: string, margin: number): boolean {
-  if (!isPoint(move)) return false;
-  const point = grid.read(move);
-  return [grid.x(point), grid.y(point)].every((at) => at >= margin && at < grid.size - margin);
-}
 
 function isLevel(judge: Bot, position: Position, random: Random): boolean {
   const limits = { movetime: Infinity, maxDepth: JUDGE_DEPTH, maxNodes: 20_000, now: () => 0 };
@@ -56,7 +25,7 @@ export async function variedOpenings(
 ): Promise<() => Opening> {
   const entry = catalogEntry(source);
   const game = await entry.game();
-  const recipe: Recipe | undefined = RECIPES[game.id];
+  const recipe = game.openings;
   const applies = recipe && base.position === undefined && (recipe.suits?.(base.options) ?? true);
   const length = plies ?? (applies ? recipe.plies : 0);
   // A bot of its own: what one remembers from playing would change its verdicts.
@@ -68,7 +37,7 @@ export async function variedOpenings(
     const moves: string[] = [];
     while (moves.length < length && !position.negotiating?.()) {
       const written = position.legalMoves().map((move) => game.writeMove(position, move));
-      const allowed = written.filter((move) => recipe?.allows?.(move, setup.options) ?? true);
+      const allowed = written.filter((move) => recipe?.allows?.(position, move) ?? true);
       const move = random.pick(allowed.length > 0 ? allowed : written);
       position.play(game.readMove(position, move));
       moves.push(move);

@@ -17,6 +17,7 @@ export const chess = defineGame<Move, ChessPosition>({
   id: "chess",
   name: say("name"),
   rules: say("rules"),
+  protocols: ["uci"],
   diagram: (position, look) => diagramLines(NAMING, position, look).join("\n"),
   picture,
   records: pgnFormat(rulebook, {

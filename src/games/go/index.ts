@@ -1,5 +1,6 @@
 import { defineGame } from "../define-game.js";
 import { sceneDiagram, stoneName } from "../stones/diagram.js";
+import { isInside } from "../stones/grid.js";
 import { scenePicture } from "../stones/picture.js";
 import { controls } from "./controls.js";
 import { say } from "./messages.js";
@@ -18,6 +19,8 @@ export const go = defineGame<GoMove, GoPosition>({
   unattendedOptions: { counting: "referee" },
   reasons: { score: say("byScore") },
   records,
+  protocols: ["gtp"],
+  openings: { plies: 2, allows: ({ grid }, move) => isInside(grid, move, 2) },
   start: (options) => new GoPosition(rulesOf(options)),
   readMove,
   writeMove,

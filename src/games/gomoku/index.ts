@@ -3,7 +3,7 @@ import type { CompleteGame } from "../game.js";
 import { playListed } from "../move-list.js";
 import { replay } from "../setup.js";
 import { describeScene, sceneDiagram } from "../stones/diagram.js";
-import { listedMoves } from "../stones/grid.js";
+import { isInside, listedMoves } from "../stones/grid.js";
 import { scenePicture } from "../stones/picture.js";
 import { sgfFormat } from "../stones/sgf.js";
 import { SIZES } from "./board.js";
@@ -22,6 +22,8 @@ export const gomoku: CompleteGame<GomokuMove, GomokuPosition> = defineGame({
   rules: say("rules"),
   options: OPTIONS,
   reasons: { five: say("five"), "full-board": say("fullBoard") },
+  protocols: ["gomocup"],
+  openings: { plies: 3, allows: ({ board }, move) => isInside(board.grid, move, 3) },
   start,
   readMove,
   writeMove,

@@ -19,6 +19,7 @@ export function pieceGame<P extends PiecePosition>(
   return {
     positionOption: { name: "fen", description: say("fenOption") },
     flips: true,
+    openings: { plies: 4, weighed: true },
     reasons: {
       checkmate: say("checkmate"),
       stalemate: say("stalemate"),

@@ -21,6 +21,11 @@ export function otherStone(stone: Stone): Stone {
   return stone === BLACK ? WHITE : BLACK;
 }
 
+/** False for a pass, and for the words of a count or of swap2. */
+export function isPoint(move: string): boolean {
+  return /^[a-z]\d{1,2}$/i.test(move);
+}
+
 /** The moves of a list as people and programs write it: `h8 i9`, `1. H 8, I 9` or `h8i9`. */
 export function listedMoves(text: string): string[] {
   const tidy = text
@@ -96,4 +101,11 @@ export class Grid {
     const stars = lines.flatMap((y) => lines.map((x) => this.point(x, y)));
     return hasCentre && size < 17 ? [...stars, this.centre] : stars;
   }
+}
+
+/** Whether a move names a point with at least `margin` lines between it and every edge. */
+export function isInside(grid: Grid, move: string, margin: number): boolean {
+  if (!isPoint(move)) return false;
+  const point = grid.read(move);
+  return [grid.x(point), grid.y(point)].every((at) => at >= margin && at < grid.size - margin);
 }

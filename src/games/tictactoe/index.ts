@@ -36,6 +36,7 @@ export const tictactoe = defineGame<Cell, TicTacToePosition>({
   ],
   positionOption: { name: "position", description: say("positionOption") },
   reasons: { line: say("byLine"), "full-board": say("byFullBoard") },
+  openings: { plies: 2, suits: (options) => Number(options.size) > 3 },
   start: (options) => new TicTacToePosition(boardFor(options)),
   writeMove: ({ board }, cell) => cellName(board, cell),
   readMove,

@@ -27,6 +27,7 @@ export const xiangqi = defineGame<Move, XiangqiPosition>({
   id: "xiangqi",
   name: say("name"),
   rules: say("rules"),
+  protocols: ["ucci", "uci"],
   options: [
     {
       name: "pieces",
