@@ -15,7 +15,7 @@ const sources = readdirSync(root, { recursive: true })
 const imports = sources.flatMap(({ path, text }) =>
   [...text.matchAll(/\b(?:(import|export)( type)?\s[^;]*?from |import\()"([^"]+)"/g)].map(
     ([, , type, name]) => ({
-      from: path,
+      from: path.replace(/ts$/, "js"),
       to: name.startsWith(".") ? posix.join(posix.dirname(path), name) : name,
       ours: name.startsWith("."),
       atRunTime: !type,
@@ -25,6 +25,15 @@ const imports = sources.flatMap(({ path, text }) =>
 
 const layerOf = (path) => LAYERS.indexOf(path.split(/[/.]/)[0]);
 
+const gameOf = (path) => BUILT_IN_GAMES.find((id) => RegExp(`^(games|ai)/${id}/`).test(path));
+
+/** What is left when imports that begin or end a chain are dropped, again and again. */
+function inCycles(edges) {
+  const [importing, imported] = ["from", "to"].map((end) => new Set(edges.map((e) => e[end])));
+  const inner = edges.filter(({ from, to }) => imported.has(from) && importing.has(to));
+  return inner.length === edges.length ? edges : inCycles(inner);
+}
+
 describe("imports", () => {
   it("run one way through the layers", () => {
     const internal = imports.filter(({ ours }) => ours);
@@ -32,6 +41,10 @@ describe("imports", () => {
     expect(
       internal.filter(({ from, to }) => layerOf(from) < 0 || layerOf(to) < layerOf(from)),
     ).toEqual([]);
+  });
+
+  it("form no cycle", () => {
+    expect(inCycles(imports.filter(({ atRunTime }) => atRunTime))).toEqual([]);
   });
 
   it.for([
@@ -46,10 +59,10 @@ describe("imports", () => {
     expect(users.filter(({ from }) => !allowed.test(from))).toEqual([]);
   });
 
-  it("name no particular game in the arena or the commands", () => {
-    const ofAGame = new RegExp(`^(games|ai)/(${BUILT_IN_GAMES.join("|")})/`);
-    expect(
-      imports.filter(({ from, to }) => /^(arena|commands)\//.test(from) && ofAGame.test(to)),
-    ).toEqual([]);
+  it("reach into a game's folders only from the catalogue, and from the game's own protocol", () => {
+    const outside = imports.filter(({ from, to }) => gameOf(to) && gameOf(to) !== gameOf(from));
+    const allowed = /^(catalog|engines\/(stones|(host|serve)\/(gomocup|gtp.*)))\.js/;
+    expect(outside).not.toEqual([]);
+    expect(outside.filter(({ from }) => !allowed.test(from))).toEqual([]);
   });
 });

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { QUEEN } from "../../src/games/chess/army.js";
 import { chess } from "../../src/games/chess/index.js";
 import { capturedOf, MAX_MOVES, promotionOf } from "../../src/games/pieces/encoding.js";
+import { exchangeAtLeast } from "../../src/games/pieces/exchange.js";
 import type { PiecePosition } from "../../src/games/pieces/position.js";
 import { xiangqi } from "../../src/games/xiangqi/index.js";
 import { after, type PieceGame, randomGame } from "./support.js";
@@ -67,7 +68,7 @@ it.each<[string, PieceGame, string, string, number]>([
 ])("weighs the exchange with %s", (_, game, fen, text, gain) => {
   const position = after(game, "", fen);
   const move = game.readMove(position, text);
-  expect([gain, gain + 1].map((threshold) => position.exchangeAtLeast(move, threshold))).toEqual([
+  expect([gain, gain + 1].map((threshold) => exchangeAtLeast(position, move, threshold))).toEqual([
     true,
     false,
   ]);

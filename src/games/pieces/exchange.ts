@@ -40,6 +40,10 @@ function recapturesWin(
   return wins;
 }
 
+/**
+ * Whether the mover is at least `threshold` up after this move and the best run of recaptures on its
+ * square. Pins are ignored.
+ */
 export function exchangeAtLeast(position: PiecePosition, move: Move, threshold: number): boolean {
   const { alive, army, slots } = position;
   const { values } = army;

@@ -1,7 +1,6 @@
 import { type Outcome, opponentOf, type Position, type Seat } from "../position.js";
 import type { Move } from "./encoding.js";
 import * as encoding from "./encoding.js";
-import { exchangeAtLeast } from "./exchange.js";
 import * as zobrist from "./zobrist.js";
 
 const { CELLS, EDGE, EMPTY, MAX_MOVES, NO_MOVE, SLOTS_A_SIDE } = encoding;
@@ -197,14 +196,6 @@ export abstract class PiecePosition implements Position<Move> {
     return this.canWin(other)
       ? { winner: other, reason: "timeout" }
       : { winner: null, reason: "timeout-insufficient-material" };
-  }
-
-  /**
-   * Static exchange: whether the mover is at least `threshold` up after this move and the best run
-   * of recaptures on its square. Pins are ignored.
-   */
-  exchangeAtLeast(move: Move, threshold: number): boolean {
-    return exchangeAtLeast(this, move, threshold);
   }
 
   /** The number of ways to play `depth` plies. The last ply's moves are counted, not made. */
