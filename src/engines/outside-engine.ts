@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { Refusal } from "../core/refusal.js";
 import { clipped, plain } from "../core/text.js";
+import { Follower } from "../games/follower.js";
 import type { CompleteGame, Setup } from "../games/game.js";
 import type { Position } from "../games/position.js";
 import type { Answer } from "../jobs/think.js";
 import { type Contestant, Forfeit, GRACE_MS, type Turn } from "./contestant.js";
-import { Follower } from "./follower.js";
 import { beginsWith, type History, prehistory } from "./history.js";
 import type { Connect, Driver, EngineOptions } from "./host/driver.js";
 import { connectGomocup } from "./host/gomocup.js";
@@ -51,13 +51,13 @@ export interface EngineSpec {
 interface Sitting {
   readonly setup: Setup;
   readonly before: History;
-  readonly follower: Follower;
   moves: readonly string[];
 }
 
 /** A program in a seat. It starts at its first move, and afresh after a forfeit or a `close`. */
 export class OutsideEngine implements Contestant {
   readonly transcript: Transcript;
+  readonly #follower = new Follower();
   #closing = new AbortController();
   #closed = Promise.resolve();
   #process: EngineProcess | undefined;
@@ -92,11 +92,11 @@ export class OutsideEngine implements Contestant {
   }
 
   async #ask(turn: Turn): Promise<Answer> {
-    const { deputy, untimed, graceMs = GRACE_MS } = this.spec;
+    const { game, deputy, untimed, graceMs = GRACE_MS } = this.spec;
     const warmUp = this.#driver ? 0 : WARM_UP_MS;
     const driver = this.#driver ?? (await this.#connect());
-    const { before, follower } = await this.#sit(driver, turn);
-    const position = follower.after(turn.moves);
+    const { before } = await this.#sit(driver, turn);
+    const position = this.#follower.after(game, turn.setup, turn.moves);
     if (deputy && position.negotiating?.()) return deputy(turn);
     const started = performance.now();
     const { move, ...verdict } = await driver.move({
@@ -130,8 +130,7 @@ export class OutsideEngine implements Contestant {
       return last;
     }
     await driver.newGame(setup.options);
-    const follower = new Follower(game, setup);
-    this.#sitting = { setup, before: prehistory(game, setup), follower, moves: [...moves] };
+    this.#sitting = { setup, before: prehistory(game, setup), moves: [...moves] };
     return this.#sitting;
   }
 

@@ -4,6 +4,7 @@ import { builtInBots, catalogEntry } from "../catalog.js";
 import { seededRandom } from "../core/random.js";
 import { Refusal } from "../core/refusal.js";
 import { catalogue, clipped } from "../core/text.js";
+import { Follower } from "../games/follower.js";
 import type { CompleteGame, Setup } from "../games/game.js";
 import type { Position, Seat } from "../games/position.js";
 import { replay } from "../games/setup.js";
@@ -48,6 +49,8 @@ const say = catalogue("bots", { unknownBot: "There is no bot {{bot}}. The bots a
 /** Bots keep tables and trees from move to move, and are slow to make. */
 const madeBots = new LRUCache<string, Bot>({ max: 48 });
 
+const follower = new Follower(64);
+
 /** Makes the bot ahead of its first move, or refuses a name that the game does not have. */
 export async function loadBot(game: string, name: string, model?: Model): Promise<Bot> {
   const key = JSON.stringify([game, name, model?.version]);
@@ -83,7 +86,7 @@ function writtenOut(game: CompleteGame, position: Position, choice: Choice): Cho
 export async function think(question: Question, supervision: Supervision = {}): Promise<Answer> {
   const game = await catalogEntry(question.game).game();
   const bot = await loadBot(question.game, question.bot, question.model);
-  const position = replay(game, question.setup, question.moves);
+  const position = follower.after(game, question.setup, question.moves, question.game);
   const started = performance.now();
   const answer = (choice: Choice): Answer => ({
     ...writtenOut(game, position, choice),
@@ -91,19 +94,24 @@ export async function think(question: Question, supervision: Supervision = {}): 
   });
   const { movetime, analysing, maxDepth, maxNodes } = question;
   const { stopped, report } = supervision;
-  return answer(
-    bot.choose(position, {
-      seat: question.seat ?? position.turn,
-      random: seededRandom(question.seed),
-      now: () => performance.now(),
-      movetime,
-      analysing,
-      maxDepth,
-      maxNodes,
-      stopped,
-      report: report && ((choice) => report(answer(choice))),
-    }),
-  );
+  try {
+    return answer(
+      bot.choose(position, {
+        seat: question.seat ?? position.turn,
+        random: seededRandom(question.seed),
+        now: () => performance.now(),
+        movetime,
+        analysing,
+        maxDepth,
+        maxNodes,
+        stopped,
+        report: report && ((choice) => report(answer(choice))),
+      }),
+    );
+  } catch (error) {
+    follower.forget();
+    throw error;
+  }
 }
 
 /** The referee's move, in a position that waits for one. */

@@ -46,6 +46,8 @@ export function goBot(strength: Strength): Bot<GoMove, GoPosition> {
   const tree = new KeptTree();
   return {
     choose(position, thinking) {
+      // A board's inner order depends on what was played and taken back, and a seed's game must not.
+      position.board.setUp((vertex) => position.board.colourAt(vertex));
       const { count, passes } = position.state;
       if (count) return { move: answerCount(position, count, thinking.seat) };
       const turn = new Turn(position, thinking, strength.simulations);

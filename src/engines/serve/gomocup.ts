@@ -4,7 +4,6 @@ import type { Setup } from "../../games/game.js";
 import { SWAP2_STONES } from "../../games/gomoku/position.js";
 import type { Options } from "../../games/options.js";
 import { readSetup } from "../../games/setup.js";
-import { writtenMoves } from "../history.js";
 import { wordsIn } from "../host/driver.js";
 import { GOMOCUP_RULES, gomokuGrid, readGomocupPoint, writeGomocupPoint } from "../stones.js";
 import { shareOfClock } from "../time-share.js";
@@ -113,9 +112,8 @@ export class GomocupServer implements Server {
     return writeGomocupPoint(gomokuGrid(this.#setup.options), move);
   }
 
-  async #think(setup: Setup, given: readonly string[], movetime: number): Promise<string> {
+  async #think(setup: Setup, moves: readonly string[], movetime: number): Promise<string> {
     const { thinker } = this.session;
-    const moves = writtenMoves(thinker.served.game, setup, given);
     const maxDepth = this.#info.get("max_depth") || undefined;
     const maxNodes = this.#info.get("max_node") || undefined;
     const search = { setup, moves, movetime, maxDepth, maxNodes };

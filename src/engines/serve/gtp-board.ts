@@ -1,4 +1,5 @@
 import { Refusal } from "../../core/refusal.js";
+import { Follower } from "../../games/follower.js";
 import type { Setup } from "../../games/game.js";
 import { go } from "../../games/go/index.js";
 import { nameVertex } from "../../games/go/notation.js";
@@ -22,6 +23,7 @@ export function orFail<Result>(words: string, attempt: () => Result): Result {
 
 /** A board as GTP sees it: either colour may move at any time, and the game never ends. */
 export class GtpBoard {
+  readonly #follower = new Follower();
   #options: Options;
   #handicap: string[] = [];
   #plays: { seat: Seat; move: string }[] = [];
@@ -53,7 +55,7 @@ export class GtpBoard {
   }
 
   position(next?: Seat): GoPosition {
-    return replay(go, this.setup, this.movesBefore(next));
+    return this.#follower.after(go, this.setup, this.movesBefore(next));
   }
 
   configure(options: Options): void {

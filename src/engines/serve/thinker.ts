@@ -2,9 +2,10 @@ import { on } from "node:events";
 import { Worker } from "node:worker_threads";
 import { type Random, seededRandom } from "../../core/random.js";
 import { Refusal } from "../../core/refusal.js";
+import { Follower } from "../../games/follower.js";
 import type { CompleteGame, Setup } from "../../games/game.js";
 import { PiecePosition } from "../../games/pieces/position.js";
-import { replay } from "../../games/setup.js";
+import type { Position } from "../../games/position.js";
 import type { Answer, Question } from "../../jobs/think.js";
 import { entryPoint } from "../entry-point.js";
 import type { Request, Thought } from "./thinker-thread.js";
@@ -29,6 +30,7 @@ export class Thinker {
   readonly #thread: Worker;
   readonly #thoughts: AsyncIterator<Thought[]>;
   readonly #random: Random;
+  readonly #follower = new Follower();
 
   constructor(readonly served: Served) {
     const { bot, model, setup } = served;
@@ -38,9 +40,14 @@ export class Thinker {
     this.#random = seededRandom(setup.seed);
   }
 
+  /** Where a game stands, until the next call. Refuses a move that is not legal. */
+  positionOf({ setup, moves }: Pick<Search, "setup" | "moves">): Position {
+    return this.#follower.after(this.served.game, setup, moves);
+  }
+
   /** False once there is nothing to play. Whether to claim a repetition is for the host to say. */
-  canMove({ setup, moves }: Pick<Search, "setup" | "moves">): boolean {
-    const position = replay(this.served.game, setup, moves);
+  canMove(search: Pick<Search, "setup" | "moves">): boolean {
+    const position = this.positionOf(search);
     if (position instanceof PiecePosition) return position.legalMoves().length > 0;
     return position.outcome() === null;
   }

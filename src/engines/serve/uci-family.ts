@@ -5,7 +5,6 @@ import type { Setup } from "../../games/game.js";
 import { readOption } from "../../games/options.js";
 import { replay } from "../../games/setup.js";
 import type { Answer } from "../../jobs/think.js";
-import { writtenMoves } from "../history.js";
 import { wordsIn } from "../host/driver.js";
 import { type Dialect, infoLine, isEndless, limitsOf, numberAfter } from "./go-command.js";
 import { say } from "./messages.js";
@@ -116,9 +115,9 @@ export class UciFamilyServer implements Server {
     const found = POSITION.exec(line);
     if (!found) throw new Refusal(say("notAPosition"));
     const [, position = this.#usual.position, typed = ""] = found;
-    const setup = { ...this.#usual, position };
-    const moves = writtenMoves(this.session.thinker.served.game, setup, typed.match(/\S+/g) ?? []);
-    this.#current = { setup, moves };
+    const given = { setup: { ...this.#usual, position }, moves: typed.match(/\S+/g) ?? [] };
+    this.session.thinker.positionOf(given);
+    this.#current = given;
   }
 
   #perft(words: readonly string[]): void {
@@ -147,7 +146,7 @@ export class UciFamilyServer implements Server {
     const onProgress = (answer: Answer): void => {
       if (dialect !== "simple") print(infoLine(answer, dialect));
     };
-    const { turn } = replay(thinker.served.game, current.setup, current.moves);
+    const { turn } = thinker.positionOf(current);
     const search = { ...current, ...limitsOf(words, dialect, turn), signal, onProgress };
     const answer = await (dialect === "uci" ? thinker.playOn(search) : thinker.think(search));
     onProgress(answer);

@@ -129,6 +129,8 @@ export class GoPosition implements Position<GoMove> {
       if (move !== PASS) this.#takeBack(move, step.captured);
       this.board.toMove = enemyOf(this.board.toMove);
       this.board.ko = before.ko;
+      const earlier = this.#steps.findLast((each) => typeof each.move === "number");
+      this.board.lastCaptures = earlier?.captured.length ?? 0;
     }
     this.#state = before;
   }
