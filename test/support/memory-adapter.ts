@@ -1,37 +1,37 @@
 /** A Keyv storage adapter whose contents outlive an arcade, and which can be made to fail. */
 export class MemoryAdapter {
   opts = { url: "memory" };
-  data = new Map();
+  data = new Map<string, string>();
   /** Called before each operation. It may throw, or return a promise to hold the operation up. */
-  before = (_operation, _key, _value) => {};
+  before = (_operation: string, _key: string, _value?: string): unknown => undefined;
   /** Called after each write. Throwing here is a write that went through but was reported failed. */
-  after = (_operation, _key) => {};
+  after = (_operation: string, _key: string): unknown => undefined;
 
   on() {
     return this;
   }
 
-  async get(key) {
+  async get<Value>(key: string) {
     await this.before("get", key);
-    return this.data.get(key);
+    return this.data.get(key) as Value | undefined;
   }
 
-  async set(key, value) {
+  async set(key: string, value: string) {
     await this.before("set", key, value);
     this.data.set(key, value);
     await this.after("set", key);
   }
 
-  async delete(key) {
+  async delete(key: string) {
     await this.before("delete", key);
     const existed = this.data.delete(key);
     await this.after("delete", key);
     return existed;
   }
 
-  async *iterator() {
-    await this.before("iterator");
-    yield* [...this.data];
+  async *iterator<Value>() {
+    await this.before("iterator", "");
+    yield* [...this.data] as [string, Awaited<Value>][];
   }
 
   async clear() {

@@ -1,14 +1,23 @@
 import { commandFaults, messageFaults, pingsOf, suggestionFaults } from "./limits.js";
+import type { Call, Channel, CommandPart, Interaction, Message } from "./records.js";
 
 const EPHEMERAL = 64;
 const ANSWER_MS = 3000;
 
 export class ApiError extends Error {
-  constructor(status, code, message = `Error ${code}`) {
+  retryAfter?: number;
+
+  constructor(
+    readonly status: number,
+    readonly code: number,
+    message = `Error ${code}`,
+  ) {
     super(message);
-    Object.assign(this, { status, code });
   }
 }
+
+type Route = [method: string, path: RegExp, handler: (call: Call, ...ids: string[]) => unknown];
+type Written = Pick<Call, "body" | "files"> & Partial<Call>;
 
 let lastId = 1_300_000_000_000_000_000n;
 export const snowflake = () => `${++lastId}`;
@@ -16,16 +25,20 @@ export const snowflake = () => `${++lastId}`;
 /** The state of a small Discord, and the part of its HTTP API that a bot uses. */
 export class DiscordApi {
   bot = { id: snowflake(), username: "Goldstone", discriminator: "0", bot: true };
-  channels = new Map();
-  messages = new Map();
-  commands = new Map();
-  interactions = new Map();
+  channels = new Map<string, Channel>();
+  messages = new Map<string, Message>();
+  commands = new Map<string, CommandPart & { readonly id: string }>();
+  interactions = new Map<string, Interaction>();
   /** Everything the bot did that Discord forbids. A test ends with this empty. */
-  violations = [];
+  violations: unknown[] = [];
 
-  routes = [
+  routes: Route[] = [
     ["GET", /^applications\/\d+\/commands$/, (call) => this.listCommands(call)],
-    ["POST", /^applications\/\d+\/commands$/, ({ body }) => this.upsertCommand(body)],
+    [
+      "POST",
+      /^applications\/\d+\/commands$/,
+      ({ body }) => this.upsertCommand(body as CommandPart),
+    ],
     ["PUT", /^applications\/\d+\/commands$/, () => this.violate(["bulk overwrite"])],
     ["DELETE", /^applications\/\d+\/commands\/(\d+)$/, (_, id) => this.deleteCommand(id)],
     ["POST", /^interactions\/\d+\/([^/]+)\/callback$/, (call, token) => this.callback(call, token)],
@@ -36,7 +49,7 @@ export class DiscordApi {
     ["*", /^channels\/(\d+)\/messages\/(\d+)$/, (call, ch, id) => this.byChannel(call, ch, id)],
   ];
 
-  answer(call) {
+  answer(call: Call) {
     for (const [method, pattern, handler] of this.routes) {
       const found = pattern.exec(call.path);
       if (found && [call.method, "*"].includes(method)) return handler(call, ...found.slice(1));
@@ -44,13 +57,13 @@ export class DiscordApi {
     return this.violate([`unknown route ${call.method} ${call.path}`]);
   }
 
-  violate(faults) {
+  violate(faults: readonly string[]) {
     if (faults.length === 0) return;
     this.violations.push(...faults);
     throw new ApiError(400, 50035, `Invalid Form Body: ${faults}`);
   }
 
-  upsertCommand(body) {
+  upsertCommand(body: CommandPart) {
     this.violate(commandFaults(body));
     const id = this.commands.get(body.name)?.id ?? snowflake();
     // Discord leaves out what is false, and adds what is missing.
@@ -68,23 +81,24 @@ export class DiscordApi {
     return this.commands.get(body.name);
   }
 
-  listCommands({ query }) {
+  listCommands({ query }: Call) {
     const whole = query.get("with_localizations") === "true";
     return JSON.parse(JSON.stringify([...this.commands.values()]), (key, value) =>
       key.endsWith("_localizations") && !whole ? undefined : value,
     );
   }
 
-  deleteCommand(id) {
+  deleteCommand(id: string) {
     for (const [name, command] of this.commands) if (command.id === id) this.commands.delete(name);
   }
 
-  channel(id) {
-    if (!this.channels.has(id)) throw new ApiError(404, 10003);
-    return this.channels.get(id);
+  channel(id: string) {
+    const channel = this.channels.get(id);
+    if (!channel) throw new ApiError(404, 10003);
+    return channel;
   }
 
-  create(channelId, call, extra = {}) {
+  create(channelId: string, call: Written, extra: Partial<Message> = {}): Message {
     const message = {
       ...{ id: snowflake(), channel_id: channelId, author: this.bot, type: 0, embeds: [] },
       ...{ content: "", components: [], attachments: [], timestamp: new Date().toISOString() },
@@ -101,7 +115,7 @@ export class DiscordApi {
     return message;
   }
 
-  write(message, { body, files }, isEdit) {
+  write(message: Message, { body, files }: Written, isEdit: boolean) {
     this.violate(messageFaults(body, files, { isEdit: isEdit || message.placeholder }));
     if (files.length > 0 && !this.channel(message.channel_id).canAttach)
       throw new ApiError(403, 50013);
@@ -123,8 +137,9 @@ export class DiscordApi {
     return message;
   }
 
-  callback({ body: { type, data = {} }, files, query }, token) {
+  callback({ body: { type = 0, data = {} }, files, query }: Call, token: string) {
     const interaction = this.interactions.get(token);
+    if (!interaction) return this.violate(["an answer to no interaction"]);
     if (interaction.answer) {
       if (!interaction.retried) this.violations.push("an interaction was answered twice");
       throw new ApiError(400, 40060);
@@ -141,7 +156,7 @@ export class DiscordApi {
       interaction.original = this.reply(interaction, call, { placeholder: type === 5 });
     } else if (type !== 8) {
       interaction.original = interaction.pressed;
-      if (type === 7) this.write(this.message(interaction.pressed.id), call, true);
+      if (type === 7) this.write(this.message(interaction.pressed?.id), call, true);
     }
     interaction.answer = { type, data, afterMs: performance.now() - interaction.sentAt };
     interaction.onAnswer?.();
@@ -152,14 +167,14 @@ export class DiscordApi {
     };
   }
 
-  reply(interaction, call, extra) {
-    const onlyFor = call.body.flags & EPHEMERAL ? interaction.userId : undefined;
+  reply(interaction: Interaction, call: Written, extra?: Partial<Message>) {
+    const onlyFor = (call.body.flags ?? 0) & EPHEMERAL ? interaction.userId : undefined;
     const message = this.create(interaction.channelId, call, { onlyFor, ...extra });
     interaction.replies.push(message);
     return message;
   }
 
-  answered(token) {
+  answered(token: string) {
     const interaction = this.interactions.get(token);
     if (!interaction?.answer) throw new ApiError(404, 10015);
     if (interaction.expired) throw new ApiError(401, 50027);
@@ -167,53 +182,57 @@ export class DiscordApi {
     return interaction;
   }
 
-  followUp(call, token) {
+  followUp(call: Call, token: string) {
     const interaction = this.answered(token);
-    this.violate(interaction.original.placeholder ? ["follow-up over a placeholder"] : []);
+    this.violate(interaction.original?.placeholder ? ["follow-up over a placeholder"] : []);
     return this.reply(interaction, call);
   }
 
-  message(id) {
-    if (!this.messages.has(id)) throw new ApiError(404, 10008);
-    return this.messages.get(id);
+  message(id = "") {
+    const message = this.messages.get(id);
+    if (!message) throw new ApiError(404, 10008);
+    return message;
   }
 
-  onMessage(call, message) {
+  onMessage(call: Call, message: Message) {
     if (call.method === "GET") return message;
     if (this.channel(message.channel_id).archived) throw new ApiError(400, 50083);
     if (call.method === "PATCH") return this.write(message, call, true);
     this.messages.delete(message.id);
   }
 
-  byToken(call, token, id) {
+  byToken(call: Call, token: string, id: string) {
     const { original } = this.answered(token);
-    return this.onMessage(call, this.message(id === "@original" ? original.id : id));
+    return this.onMessage(call, this.message(id === "@original" ? original?.id : id));
   }
 
-  open(channelId) {
+  open(channelId: string) {
     const channel = this.channel(channelId);
     if (!channel.canView) throw new ApiError(403, 50001);
     return channel;
   }
 
-  byChannel(call, channelId, id) {
+  byChannel(call: Call, channelId: string, id: string) {
     this.open(channelId);
     if (this.message(id).onlyFor) throw new ApiError(404, 10008);
     return this.onMessage(call, this.message(id));
   }
 
-  startThread({ body: { name, type = 12, auto_archive_duration = 1440 } }, channelId) {
+  startThread(
+    { body: { name = "", type = 12, auto_archive_duration = 1440 } }: Call,
+    channelId: string,
+  ) {
     const parent = this.open(channelId);
     if (parent.type !== 0 || !parent.guildId) throw new ApiError(400, 50024);
     if (!parent.canThread) throw new ApiError(403, 50013);
     const lasts = [60, 1440, 4320, 10080].includes(auto_archive_duration);
-    this.violate(lasts && name?.length >= 1 && name.length <= 100 ? [] : ["a wrong thread"]);
+    this.violate(lasts && name.length >= 1 && name.length <= 100 ? [] : ["a wrong thread"]);
     const thread = { ...parent, id: snowflake(), type, name, parentId: parent.id };
     this.channels.set(thread.id, thread);
     return { id: thread.id, type, name, parent_id: parent.id, guild_id: parent.guildId };
   }
 
-  postToChannel(call, channelId) {
+  postToChannel(call: Call, channelId: string) {
     const channel = this.open(channelId);
     const { nonce, enforce_nonce } = call.body;
     const same = enforce_nonce && [...this.messages.values()].find((each) => each.nonce === nonce);

@@ -1,32 +1,45 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { ApiError, DiscordApi, snowflake } from "./api.js";
 import { Gateway } from "./gateway.js";
+import type { Call, Channel, Interaction, Message, User } from "./records.js";
 
 export const TOKEN = "test.token.value";
 
 const PERMISSIONS = { manageGuild: 1n << 5n, viewAndSend: 3n << 10n, attach: 1n << 15n };
 const OPTION = { subcommand: 1, user: 6, channel: 7, role: 8, attachment: 11 };
 
+interface Settings {
+  readonly channelId?: string;
+  /** The option being typed, which makes a command a request for suggestions. */
+  readonly focused?: string;
+  readonly commandGuildId?: string;
+  readonly pressed?: Message;
+  readonly mayGoUnanswered?: boolean;
+}
+
 /** Leaves the server's own bookkeeping out of what is sent. */
-const onWire = (value) =>
+const onWire = (value: unknown) =>
   JSON.stringify(value, (key, each) =>
     ["bytes", "versions", "pings"].includes(key) ? undefined : each,
   );
 
-async function readCall(request) {
-  const url = new URL(request.url, "http://127.0.0.1");
+async function readCall(request: IncomingMessage) {
+  const { method = "", url: target = "" } = request;
+  const url = new URL(target, "http://127.0.0.1");
   const path = decodeURIComponent(url.pathname).replace(/^\/(api\/v10\/)?/, "");
-  const call = { method: request.method, path, query: url.searchParams, body: {}, files: [] };
+  const call: Call = { method, path, query: url.searchParams, body: {}, files: [] };
   const [raw, type = ""] = [await buffer(request), request.headers["content-type"]];
   if (type.startsWith("application/json")) call.body = JSON.parse(raw.toString());
   if (!type.startsWith("multipart/")) return call;
   for (const [name, part] of await new Response(raw, {
     headers: { "content-type": type },
   }).formData()) {
-    if (name === "payload_json") call.body = JSON.parse(part);
-    else call.files.push({ name: part.name, bytes: Buffer.from(await part.arrayBuffer()) });
+    if (name === "payload_json") call.body = JSON.parse(`${part}`);
+    else if (typeof part !== "string")
+      call.files.push({ name: part.name, bytes: Buffer.from(await part.arrayBuffer()) });
   }
   return call;
 }
@@ -39,12 +52,12 @@ export class DiscordServer extends DiscordApi {
   /** The number of shards that Discord recommends. */
   shardCount = 1;
   /** Every HTTP call so far. */
-  calls = [];
+  calls: Call[] = [];
   /** Runs before each call is answered. It may wait, or throw an `ApiError`. */
-  intercept = (_call) => {};
-  #uploads = new Map();
+  intercept = (_call: Call): unknown => undefined;
+  #uploads = new Map<string, Uint8Array>();
   #http = createServer((request, response) => this.#serve(request, response));
-  #gateway = new Gateway(this, this.#http, onWire);
+  #gateway: Gateway = new Gateway(this, this.#http, onWire);
 
   static async start() {
     const server = new this();
@@ -52,8 +65,8 @@ export class DiscordServer extends DiscordApi {
     return server;
   }
 
-  get address() {
-    return `127.0.0.1:${this.#http.address().port}`;
+  get address(): string {
+    return `127.0.0.1:${(this.#http.address() as AddressInfo).port}`;
   }
 
   /** For a client's `rest.api`. */
@@ -78,7 +91,7 @@ export class DiscordServer extends DiscordApi {
   }
 
   /** A text channel by default. `type` 11 is a thread in `parentId`, and `guildId: null` makes a DM. */
-  addChannel(settings = {}) {
+  addChannel(settings: Partial<Channel> = {}): Channel {
     const channel = {
       id: snowflake(),
       type: 0,
@@ -92,12 +105,15 @@ export class DiscordServer extends DiscordApi {
     return channel;
   }
 
-  member(name, { manager = false, bot = false, roles = [], locale = "en-US" } = {}) {
+  member(
+    name: string,
+    { manager = false, bot = false, roles = [] as User["roles"], locale = "en-US" } = {},
+  ) {
     return { id: snowflake(), username: name, discriminator: "0", bot, manager, roles, locale };
   }
 
   /** A role, for a member's `roles` and for options. */
-  role(name) {
+  role(name: string) {
     return { id: snowflake(), name };
   }
 
@@ -117,7 +133,7 @@ export class DiscordServer extends DiscordApi {
    * Uses a slash command, such as `game resign`. Members, roles and channels are given as
    * themselves, and files as `{ name, bytes }`. Resolves with the interaction once the bot has answered it.
    */
-  command(user, path, options = {}, settings = {}) {
+  command(user: User, path: string, options: object = {}, settings: Settings = {}) {
     return this.#interact(
       settings.focused ? 4 : 2,
       user,
@@ -127,7 +143,7 @@ export class DiscordServer extends DiscordApi {
   }
 
   /** Presses the button or menu item with this label, as the message stood in `message`. */
-  press(user, message, label, settings = {}) {
+  press(user: User, message: Message, label?: string, settings: Settings = {}) {
     const control = message.components
       .flatMap((row) => row.components)
       .find((each) => each.label === label || each.options?.some((item) => item.label === label));
@@ -143,16 +159,23 @@ export class DiscordServer extends DiscordApi {
     });
   }
 
-  #commandData(path, values, { focused, commandGuildId }) {
+  #commandData(path: string, values: object, { focused, commandGuildId }: Settings) {
     const [name, subcommand] = path.split(" ");
     const command = this.commands.get(name);
     const declared = subcommand
-      ? command?.options.find((each) => each.name === subcommand)
+      ? command?.options?.find((each) => each.name === subcommand)
       : command;
-    if (!declared) throw new Error(`/${path} is not registered.`);
-    const resolved = { users: {}, members: {}, roles: {}, channels: {}, attachments: {} };
+    if (!command || !declared) throw new Error(`/${path} is not registered.`);
+    const resolved: Record<string, Record<string, object>> = {
+      users: {},
+      members: {},
+      roles: {},
+      channels: {},
+      attachments: {},
+    };
     const options = Object.entries(values).map(([option, value]) => {
-      const { type } = declared.options.find((each) => each.name === option);
+      const type = declared.options?.find((each) => each.name === option)?.type;
+      if (type === undefined) throw new Error(`/${path} has no option ${option}.`);
       if (type === OPTION.user) {
         resolved.users[value.id] = value;
         resolved.members[value.id] = { roles: [], permissions: "0" };
@@ -180,15 +203,27 @@ export class DiscordServer extends DiscordApi {
     return { id: command.id, name, type: 1, guild_id: commandGuildId, options: nested, resolved };
   }
 
-  #interact(type, user, data, { channelId = this.channelId, pressed, mayGoUnanswered }) {
+  #interact(
+    type: Interaction["type"],
+    user: User,
+    data: object,
+    { channelId = this.channelId, pressed, mayGoUnanswered }: Settings,
+  ): Promise<Interaction> {
     const { guildId, type: channelType, canAttach, parentId } = this.channel(channelId);
     const [id, token] = [snowflake(), `token${snowflake()}`];
-    const interaction = { id, type, channelId, userId: user.id, pressed, replies: [] };
+    const interaction: Interaction = {
+      id,
+      type,
+      channelId,
+      userId: user.id,
+      pressed,
+      replies: [],
+      sentAt: performance.now(),
+    };
     this.interactions.set(token, interaction);
     const permissions = `${PERMISSIONS.viewAndSend | (user.manager ? PERMISSIONS.manageGuild : 0n)}`;
-    const roles = (user.roles ?? []).map((role) => role.id ?? role);
+    const roles = (user.roles ?? []).map((role) => (typeof role === "string" ? role : role.id));
     const who = guildId ? { guild_id: guildId, member: { user, roles, permissions } } : { user };
-    interaction.sentAt = performance.now();
     this.#gateway.dispatch(guildId, "INTERACTION_CREATE", {
       ...{
         id,
@@ -224,13 +259,13 @@ export class DiscordServer extends DiscordApi {
     });
   }
 
-  async #serve(request, response) {
-    const send = (status, body, headers) => {
+  async #serve(request: IncomingMessage, response: ServerResponse) {
+    const send = (status: number, body: unknown, headers?: object) => {
       response.writeHead(status, {
-        ...(body && { "content-type": "application/json" }),
+        ...(body !== undefined && { "content-type": "application/json" }),
         ...headers,
       });
-      response.end(body && onWire(body));
+      response.end(onWire(body));
     };
     try {
       const call = await readCall(request);
@@ -255,17 +290,17 @@ export class DiscordServer extends DiscordApi {
       const result = this.answer(call);
       send(result === undefined ? 204 : 200, result);
     } catch (error) {
-      if (!(error instanceof ApiError) && error.code !== "ECONNRESET") this.violations.push(error);
-      const { status = 500, code, message, retryAfter } = error;
+      const { status = 500, code, message, retryAfter } = error as Partial<ApiError>;
+      if (!(error instanceof ApiError) && `${code}` !== "ECONNRESET") this.violations.push(error);
       send(
         status,
         { code, message, retry_after: retryAfter },
-        retryAfter && { "retry-after": retryAfter },
+        retryAfter ? { "retry-after": retryAfter } : {},
       );
     }
   }
 }
 
-export function rateLimited(seconds, code = 0) {
+export function rateLimited(seconds: number, code = 0) {
   return Object.assign(new ApiError(429, code), { retryAfter: seconds });
 }
