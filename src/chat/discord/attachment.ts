@@ -19,6 +19,7 @@ import type { Command } from "../../commands/command.js";
 import type { Desk } from "../../commands/desk.js";
 import { type CommandJson, commandsJson } from "./command-json.js";
 import { Courier } from "./courier.js";
+import type { HostInteraction } from "./host-types.js";
 import { discordMarkup } from "./markup.js";
 import { Names, type NamingOptions } from "./names.js";
 import { ID_PREFIX } from "./payload.js";
@@ -50,7 +51,7 @@ export class DiscordAttachment {
   readonly #lock: ShardLock;
   readonly #whereabouts = new Whereabouts();
   /** A host that calls `handle` while we also listen must not have us answer twice. */
-  readonly #taken = new WeakMap<Interaction, Promise<boolean>>();
+  readonly #taken = new WeakMap<HostInteraction, Promise<boolean>>();
   #registration: Registration | undefined;
   #surveyed: Promise<unknown> | undefined;
 
@@ -86,10 +87,10 @@ export class DiscordAttachment {
   }
 
   /** Answers the interaction if it is Goldstone's, and says whether it was. Never rejects. */
-  readonly handle = (interaction: Interaction): Promise<boolean> => {
+  readonly handle = (interaction: HostInteraction): Promise<boolean> => {
     const handling =
       this.#taken.get(interaction) ??
-      this.#handle(interaction).catch((error) => {
+      this.#handle(interaction as Interaction).catch((error) => {
         this.#desk.report(error);
         return true;
       });

@@ -2,6 +2,7 @@ import type { Client } from "discord.js";
 import type { Arcade } from "../../arcade/arcade.js";
 import { DiscordAttachment, type DiscordOptions } from "./attachment.js";
 import { type CommandJson, commandsJson } from "./command-json.js";
+import type { HostClient } from "./host-types.js";
 import { Names, type NamingOptions } from "./names.js";
 
 export type { CommandJson, DiscordAttachment, DiscordOptions, NamingOptions };
@@ -12,10 +13,10 @@ export type { CommandJson, DiscordAttachment, DiscordOptions, NamingOptions };
  */
 export function attachDiscord(
   arcade: Arcade,
-  client: Client,
+  client: HostClient,
   options: DiscordOptions = {},
 ): DiscordAttachment {
-  return new DiscordAttachment(arcade, client, options);
+  return new DiscordAttachment(arcade, client as Client, options);
 }
 
 /** The arcade's slash commands as Discord's JSON, for a deploy script that has no client. */
