@@ -38,3 +38,19 @@ export interface ArcadeOptions extends EngineSettings, HostSettings {
 
 // biome-ignore lint/suspicious/noConfusingVoidType: a hook that only looks need not return anything.
 type Verdict = boolean | string | void;
+
+const OPTION_NAMES = Object.keys({
+  ...{ store: 0, games: 0, ownGames: 0, messages: 0, limits: 0, beforeMatch: 0, onError: 0 },
+  ...{ workers: 0, workerNiceness: 0, queue: 0, queueJobs: 0 },
+  ...{ engines: 0, fullSpeedEngines: 0, engineGames: 0, settings: 0, guilds: 0, organisers: 0 },
+} satisfies Record<keyof ArcadeOptions, 0>);
+
+/** Plain JavaScript has no compiler to say that `storage` leaves the data in the default file. */
+export function warnOfStrayOptions(options: ArcadeOptions): void {
+  const stray = Object.keys(options).filter((name) => !OPTION_NAMES.includes(name));
+  if (stray.length === 0) return;
+  console.warn(
+    `Goldstone: createArcade has no option ${stray.join(" or ")}, and goes on without it. ` +
+      `The options are ${OPTION_NAMES.join(", ")}.`,
+  );
+}

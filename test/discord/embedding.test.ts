@@ -12,6 +12,13 @@ const hostHas =
   };
 
 describe("living in a host's bot", () => {
+  it("warns of a misspelt option, and of no other", async (test) => {
+    const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+    test.onTestFinished(() => warn.mockRestore());
+    await openDiscord(test, { storage: "redis://127.0.0.1:1", workers: 2 });
+    expect(warn.mock.calls).toEqual([[expect.stringContaining("no option storage, and")]]);
+  });
+
   it("registers every command within Discord's limits, and writes nothing at the next start", async (test) => {
     const { server, restart } = await openDiscord(test, { games: BUILT_IN_GAMES }, hostHas("ping"));
     const expected = [
