@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { parse } from "csv-parse/sync";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { EngineShelf } from "../../src/arena/engines/shelf.js";
 import { Tables } from "../../src/arena/engines/tables.js";
@@ -78,10 +80,29 @@ describe("an upload", () => {
     expect(table).toContainEqual(expect.objectContaining({ name: "wild", losses: 1 }));
   });
 
+  it("is flagged on entering a tournament if it failed, and has its author in the standings", async () => {
+    const { say, ask } = await open();
+    await say(
+      `Player1: /engine upload file:${lastMove} game:tictactoe`,
+      `Player2: /engine upload file:${illegal} game:tictactoe`,
+      "/tournament create game:tictactoe",
+    );
+    expect(await ask("/tournament join bot:*")).toMatch(
+      /: illegal \(bot\) \(failed its check\), last \(bot\)\.$/,
+    );
+    await say("/tournament start");
+    const [, path] = /Saved as (.*)/.exec(await ask("/tournament export standings"));
+    expect(parse(readFileSync(path), { bom: true, columns: true })).toMatchObject([
+      { name: "last", wins: "2", forfeits: "0", author: "Player1", author_id: "player1" },
+      { name: "illegal", losses: "2", forfeits: "2", author: "Player2", author_id: "player2" },
+    ]);
+  });
+
   it.each([
     [`file:${lastMove} name:best`, /another bot's name/],
     [`file:${lastMove} name:@everyone`, /cannot be an engine's name/],
     [`file:${lastMove} protocol:gtp`, /not a protocol for Tic-tac-toe/],
+    ["file:assets/templates/uci.js", /uci is not a protocol for Tic-tac-toe/],
     [`file:${lastMove} fullspeed:true`, /not turned on/],
     ["file:assets/templates/simple.py", /not turned on/],
     [`file:${saved("huge.js", Buffer.alloc(8_000_001, 32))}`, /8000/],
@@ -134,14 +155,15 @@ describe("the operator's engines", () => {
   const command = [process.execPath, "test/fixtures/engines/scripted.js", "first"];
 
   it("can be played in any guild", async () => {
-    const { ask } = await open({ engines: [{ name: "First", game: "tictactoe", command }] });
+    const { ask } = await open({ engines: [{ name: "First", game: " TicTacToe ", command }] });
     expect(await ask("/tictactoe bot:first first:them")).toMatch(/played a3/);
   });
 
   it.each([
     [{ name: "best" }, /Two bots/],
     [{ protocol: "uci" }, /not a protocol/],
-    [{ comand: "x" }, /comand/],
+    [{ comand: "x" }, /engines\[0\]: .*comand/],
+    [{ options: { Hash: null } }, /engines\[0\]\.options\.Hash: expected some text/],
   ])("are refused at start-up with %j", async (change, message) => {
     const engines = [{ name: "first", game: "tictactoe", command, ...change }];
     const options = { store: new MemoryAdapter(), games: ["tictactoe"], engines };

@@ -25,13 +25,17 @@ export interface RegisteredEngine {
   readonly untimed?: boolean;
 }
 
+const setting = z
+  .union([z.string(), z.number(), z.boolean()], "expected some text, a number, true or false")
+  .transform(String);
+
 const registrations = z.array(
   z.strictObject({
     name: z.string(),
-    game: z.string(),
+    game: z.string().trim().toLowerCase(),
     command: z.union([z.string().trim().min(1), z.array(z.string()).min(1)]),
     protocol: z.string().toLowerCase().pipe(z.enum(PROTOCOLS)).optional(),
-    options: z.record(z.string(), z.coerce.string()).optional(),
+    options: z.record(z.string(), setting).optional(),
     untimed: z.boolean().optional(),
   }),
 );
@@ -53,10 +57,15 @@ export function addRegisteredEngines(
   given: readonly RegisteredEngine[],
 ): void {
   const { data, error } = registrations.safeParse(given);
-  if (error) throw new Refusal(say("badRegistration", { cause: z.prettifyError(error) }));
+  if (error) {
+    const faults = error.issues.map(
+      ({ path, message }) => `${z.core.toDotPath(["engines", ...path])}: ${message}`,
+    );
+    throw new Refusal(say("badRegistration", { cause: faults.join("; ") }));
+  }
   const taken = new Set<string>();
   const engines = data.map((engine) => {
-    const { game, entry } = arena.games.get(engine.game.toLowerCase());
+    const { game, entry } = arena.games.get(engine.game);
     const name = readEngineName(engine.name);
     const id = `registered:${game.id}:${name}`;
     if (taken.has(id) || builtInBots(entry).includes(name)) {

@@ -29,8 +29,11 @@ export interface Row {
   wins: number;
   draws: number;
   losses: number;
+  /** The losses that were not played out. */
+  forfeits: number;
 }
 
+const FORFEITS = ["timeout", "illegal-move", "crash", "no-show"];
 const BLANK = { rank: 0, reached: 0, points: 0, buchholz: 0, sonnebornBerger: 0 };
 
 function tally(rows: readonly Row[], board: Board): void {
@@ -39,7 +42,9 @@ function tally(rows: readonly Row[], board: Board): void {
     for (const seat of SEATS) {
       const points = gamePoints(result.score)[seat];
       const column = points === POINTS.win ? "wins" : points === POINTS.draw ? "draws" : "losses";
-      rows[seatedAt(board, game)[seat]][column]++;
+      const row = rows[seatedAt(board, game)[seat]];
+      row[column]++;
+      if (column === "losses" && FORFEITS.includes(result.reason)) row.forfeits++;
     }
   }
 }
@@ -55,6 +60,7 @@ export function recordsOf({ head, entrants, boards }: Tournament): Row[] {
       wins: 0,
       draws: 0,
       losses: 0,
+      forfeits: 0,
     }),
   );
   for (const board of boards) {

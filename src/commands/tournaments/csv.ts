@@ -1,7 +1,8 @@
 import { stringify } from "csv-stringify/sync";
+import type { UploadedEngine } from "../../arena/engines/shelf.js";
 import { type Player, playerKey } from "../../arena/player.js";
 import { fixturesOf } from "../../arena/tournaments/fixture.js";
-import type { Tournament } from "../../arena/tournaments/records.js";
+import type { Entrant, Tournament } from "../../arena/tournaments/records.js";
 import { boardPoints, gamePoints } from "../../arena/tournaments/scoring.js";
 import { standingsOf } from "../../arena/tournaments/standings.js";
 
@@ -66,19 +67,17 @@ export function resultsCsv(tournament: Tournament): string {
   );
 }
 
-export function standingsCsv(tournament: Tournament): string {
+/** `uploads` are the guild's engines, which know their authors' names. */
+export function standingsCsv(tournament: Tournament, uploads: readonly UploadedEngine[]): string {
+  const authors = new Map(uploads.map(({ owner }) => [owner.id, owner.name]));
+  const authorOf = ({ player, ownerId }: Entrant): Line =>
+    player.kind === "bot" && ownerId ? [authors.get(ownerId), ownerId] : [undefined, undefined];
   return csv(
-    "rank name id seed points buchholz sonneborn_berger wins draws losses withdrawn",
+    "rank name id seed points buchholz sonneborn_berger wins draws losses withdrawn forfeits author author_id",
     standingsOf(tournament).map(({ entrant, ...row }) => [
-      ...[
-        row.rank,
-        ...named(entrant.player),
-        row.seed + 1,
-        row.points,
-        row.buchholz,
-        row.sonnebornBerger,
-      ],
-      ...[row.wins, row.draws, row.losses, entrant.withdrawn ? "yes" : "no"],
+      ...[row.rank, ...named(entrant.player), row.seed + 1],
+      ...[row.points, row.buchholz, row.sonnebornBerger, row.wins, row.draws, row.losses],
+      ...[entrant.withdrawn ? "yes" : "no", row.forfeits, ...authorOf(entrant)],
     ]),
   );
 }

@@ -1,4 +1,5 @@
 import type { Arena } from "../../arena/arena.js";
+import { EngineShelf } from "../../arena/engines/shelf.js";
 import type { Player } from "../../arena/player.js";
 import { organises, requireStatus } from "../../arena/tournaments/authority.js";
 import { availableBots, join, leave } from "../../arena/tournaments/entries.js";
@@ -8,11 +9,12 @@ import { cancel, start } from "../../arena/tournaments/start.js";
 import { joined, lines, type Text } from "../../core/text.js";
 import { isTimed } from "../../games/beats.js";
 import type { Action, CommandOption, Context, PressHandler } from "../command.js";
+import { say as sayOfEngines } from "../engines/messages.js";
 import { paceText } from "../matches/wording.js";
 import { pressId, type View } from "../view.js";
 import { say } from "./messages.js";
 import { changing, pick, type TournamentServices, tournamentOption } from "./pick.js";
-import { nameList, stillIn } from "./wording.js";
+import { nameList, shortName, stillIn } from "./wording.js";
 
 function detailsText(arena: Arena, tournament: Tournament): Text {
   const { game, format, rounds, gamesPerBoard, timeControl, movetime, field, setup } =
@@ -70,6 +72,17 @@ function entered(arena: Arena, ledger: Ledger, context: Context, bots?: string):
   return join(arena, ledger, context, bots);
 }
 
+/** Those that failed their check come first, so that a long list does not hide them. */
+async function flaggedNames(arena: Arena, guildId: string, players: Player[]): Promise<Text> {
+  const uploads = await new EngineShelf(arena.store).list(guildId);
+  const fails = ({ id }: Player): boolean =>
+    uploads.some(({ botId, passed }) => botId === id && !passed);
+  return nameList(
+    players.toSorted((a, b) => Number(fails(b)) - Number(fails(a))),
+    (player) => joined([shortName(player), fails(player) && sayOfEngines("failing")], " "),
+  );
+}
+
 function botsOption(
   services: TournamentServices,
   description: Text,
@@ -103,7 +116,8 @@ export function entryActions(services: TournamentServices): Action[] {
     ],
     run: changing(services, async (ledger, context, args) => {
       const players = await entered(arena, ledger, context, args.text("bot"));
-      return say("joined", { name: ledger.head.name, names: nameList(players) });
+      const names = await flaggedNames(arena, context.guildId, players);
+      return say("joined", { name: ledger.head.name, names });
     }),
   };
   const leaving: Action = {

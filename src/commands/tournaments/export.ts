@@ -1,4 +1,5 @@
 import type { Arena } from "../../arena/arena.js";
+import { EngineShelf } from "../../arena/engines/shelf.js";
 import { recordOf } from "../../arena/match-record.js";
 import { fixturesOf } from "../../arena/tournaments/fixture.js";
 import type { Tournament } from "../../arena/tournaments/records.js";
@@ -65,8 +66,11 @@ export function exportAction(services: TournamentServices): Action {
       const what = choices.find((each) => each === args.text("what")) ?? "results";
       if (what === "games") return sendGames(arena, context, tournament);
       const { resultsCsv, standingsCsv } = await import("./csv.js");
-      const bytes = Buffer.from((what === "results" ? resultsCsv : standingsCsv)(tournament));
-      const file = { name: `${what}-${id}.csv`, bytes };
+      const table =
+        what === "results"
+          ? resultsCsv(tournament)
+          : standingsCsv(tournament, await new EngineShelf(arena.store).list(context.guildId));
+      const file = { name: `${what}-${id}.csv`, bytes: Buffer.from(table) };
       await context.reply({ text: say("exported", { name, what: say(what) }), file });
     },
   };

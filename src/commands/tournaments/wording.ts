@@ -16,8 +16,8 @@ export function mention(player: Player): Text {
   return player.kind === "member" ? { member: player.id, name: player.name } : shortName(player);
 }
 
-export function nameList(players: readonly Player[]): Text {
-  const names = joined(players.slice(0, MOST_NAMED).map(shortName), ", ");
+export function nameList(players: readonly Player[], nameOf = shortName): Text {
+  const names = joined(players.slice(0, MOST_NAMED).map(nameOf), ", ");
   const count = players.length - MOST_NAMED;
   return count > 0 ? say("andMore", { names, count }) : names;
 }

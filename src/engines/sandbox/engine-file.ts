@@ -39,9 +39,12 @@ function protocolOf(game: CompleteGame, { bytes, protocol }: EngineFile): Protoc
   if (protocol !== undefined) return readProtocol(game, protocol);
   const content = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const possible = protocolsOf(game);
-  const found = TELLTALES.find(([each, word]) => possible.includes(each) && content.includes(word));
-  const [named = "simple"] = found ?? [];
-  return named === "ucci" && possible[0] !== "ucci" ? "simple" : named;
+  const held = TELLTALES.filter(([, word]) => content.includes(word)).map(([each]) => each);
+  const named = held.find((each) => possible.includes(each));
+  if (named) return named === "ucci" && possible[0] !== "ucci" ? "simple" : named;
+  // Another game's engine would only wait in silence. A compiler may have split the right word.
+  const isSource = !content.includes(0);
+  return readProtocol(game, (isSource && held[0]) || "simple");
 }
 
 /** How a file is to be run: the same for an upload as for `goldstone match`. */
