@@ -70,6 +70,7 @@ export class BackupFile {
     pipeline(Readable.from(this.#bytes()), text).catch(() => {});
     try {
       for await (const each of createInterface({ input: text })) {
+        if (each.trim() === "") continue;
         if (format === 0) {
           ({ format } = headSchema.parse(JSON.parse(each)));
           if (format > FORMAT) throw new Refusal(say("newer", { path }));

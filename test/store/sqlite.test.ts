@@ -112,7 +112,7 @@ describe("a backup", () => {
     const [{ url }, file] = [await sqlite(test), join(scratchFolder(test), "backup.gz")];
     const record = JSON.stringify(["goldstone:note:g", '{"value":{"version":1,"record":7}}']);
     const ofFormat = (format) =>
-      gzipSync(`{"goldstone":"backup","format":${format}}\n${record}\n{"records":1}\n`);
+      gzipSync(`{"goldstone":"backup","format":${format}}\n${record}\n{"records":1}\n\n`);
     writeFileSync(file, ofFormat(99));
     await expect(restore(url, file)).rejects.toThrow("newer version");
     writeFileSync(file, ofFormat(1));
