@@ -1,0 +1,54 @@
+import { blocksOf } from "./pages.js";
+
+/** The examples that test/system/manual.test.ts does not run, and why. */
+export const NOT_RUN = [
+  [/^npm install( bullmq ioredis)?$/, ".ci/run installs these before any test"],
+  [/^useradd --system goldstone\n/, "it needs root and systemd, as the page says"],
+  [/^docker build -t goldstone /, "it needs a Docker engine, as the page says"],
+  [/^(clang(\+\+)?|rustc) --target[= ]wasm32-wasi/, "it needs a compiler for WASI"],
+  [/^const searcher = new Searcher\(/, "it is a sketch, around a game that the reader writes"],
+];
+
+/** Messages that the manual quotes, with the lines that bring each about. */
+export const QUOTED = {
+  "Nd2 is ambiguous": ["/chess first:me fen:4k3/8/8/8/8/5N2/8/1N2K3 w - - 0 1", "/move Nd2"],
+  "Nc3 is not legal": ["/chess first:me fen:4k3/4r3/8/8/8/8/4N3/4K3 w - - 0 1", "/move Nc3"],
+  车九平八: ["/xiangqi first:me fen:3k5/9/9/9/9/R8/9/9/9/R3K4 r", "/move 车九平八"],
+  "H2+4 is not legal": ["/xiangqi first:me", "/move H2+4"],
+};
+
+const BY_LANGUAGE = { js: "code", ts: "code", cjs: "code", yaml: "config", epd: "openings" };
+const BY_LINE = [
+  ["chat", /^(\w+: )?(\/[a-z]|press )/],
+  ["service", /^(npm start|goldstone (start|worker))\b/],
+  ["program", /(^|\| )(npx )?goldstone [a-z]/],
+  ["script", /^(npx (tsx|vitest)|npm run trial|cp) /],
+];
+
+const isExcused = (text) => NOT_RUN.some(([pattern]) => pattern.test(text));
+
+function kindOf(line) {
+  if (isExcused(line)) return "excused";
+  if (Object.keys(QUOTED).some((start) => line.startsWith(start))) return "quoted";
+  return BY_LINE.find(([, pattern]) => pattern.test(line))?.[0];
+}
+
+/** Without the remarks beside them. */
+function linesOf(code) {
+  return code
+    .replace(/ *\\\n */g, " ")
+    .split("\n")
+    .map((line) => line.trim().replace(/(^| +)# .*| {3,}.*/, ""))
+    .filter(Boolean);
+}
+
+/** A page's examples in order. `kind` says how one is run, and is missing if nothing would run it. */
+export function examplesOf(source) {
+  return blocksOf(source).flatMap(({ language, code }) => {
+    if (isExcused(code) && !kindOf(linesOf(code).at(-1))) return [{ kind: "excused", text: code }];
+    if (language in BY_LANGUAGE) return [{ kind: BY_LANGUAGE[language], language, text: code }];
+    // Its lines need the shell function that it begins with.
+    if (/^\w+\(\) \{ npx tsx /.test(code)) return [{ kind: "script", text: code }];
+    return linesOf(code).map((text) => ({ kind: kindOf(text), text }));
+  });
+}
