@@ -34,10 +34,17 @@ async function built(html, user) {
   return message;
 }
 
+/** The channel grows upwards, so a board would jump whenever a tap changed the number of its rows. */
+function keepHeight(old, message) {
+  const [before, after] = [old, message].map((each) => each.querySelector(".controls"));
+  if (before && after?.children.length > 1) after.style.minHeight = `${before.offsetHeight}px`;
+}
+
 /** Keeps the keyboard's place among the message's controls. */
 function replace(old, message) {
   const controls = (within) => [...within.querySelectorAll("[data-press]")];
   const focused = controls(old).indexOf(document.activeElement);
+  keepHeight(old, message);
   old.replaceWith(message);
   if (focused < 0) return;
   const next = controls(message).find((control, index) => index >= focused && !control.disabled);
@@ -56,10 +63,9 @@ async function apply({ id, html }, user) {
 }
 
 function sendPresses(post) {
-  const press = (control, value) => {
-    const messageId = control.closest(".message").dataset.id;
-    return post("/press", { messageId, pressed: control.dataset.press, value });
-  };
+  const idOf = (control) => control.closest(".message").dataset.id;
+  const press = (control, value) =>
+    post("/press", { messageId: idOf(control), pressed: control.dataset.press, value });
   list.addEventListener("pointerdown", ({ target }) => {
     if (!target.matches("button[data-press]")) return;
     released = new Promise((resolve) => {
@@ -69,6 +75,7 @@ function sendPresses(post) {
   });
   list.addEventListener("click", ({ target }) => {
     if (target.matches("button[data-press]")) press(target);
+    if (target.matches(".dismiss")) post("/dismiss", { messageId: idOf(target) });
   });
   list.addEventListener("change", ({ target }) => {
     press(target, target.value);

@@ -113,6 +113,18 @@ describe("the playground's guards", () => {
     expect((await history("player2"))[0].html).toContain("no longer here");
   });
 
+  it("lets a message be dismissed only by the one user who sees it", async () => {
+    for (const line of ["/rules", "/leaderboard"])
+      await call("/command", {}, { user: "player1", line });
+    const ids = async () => (await history("player1")).map(({ id }) => id).slice(-2);
+    const [own, shared] = await ids();
+    await call("/dismiss", {}, { user: "player2", messageId: own });
+    await call("/dismiss", {}, { user: "player1", messageId: shared });
+    expect(await ids()).toEqual([own, shared]);
+    await call("/dismiss", {}, { user: "player1", messageId: own });
+    expect(await ids()).not.toContain(own);
+  });
+
   it("says when its port is taken", async () => {
     const port = Number(new URL(playground.url).port);
     await expect(servePlayground(arcade, { port })).rejects.toThrow(`cannot use port ${port}`);

@@ -92,6 +92,46 @@ describe("the playground in Chromium", () => {
     expect(await page.locator("html, #scroller").evaluateAll(overflows)).toBe(false);
   });
 
+  it("shows a board, whose turn it is and every button at once on a phone, and holds them still", async () => {
+    const { page, log, send, sees, press } = await open("player1");
+    await page.setViewportSize({ width: 390, height: 760 });
+    await send("/xiangqi first:me");
+    await sees("player1 to move");
+    const box = (locator) => locator.boundingBox();
+    const top = (await box(page.locator("#scroller"))).y;
+    expect((await box(log.getByText("player1", { exact: true }))).y).toBeGreaterThanOrEqual(top);
+    const lines = (buttons) => new Set(buttons.map((each) => each.offsetTop)).size;
+    expect(await log.getByRole("button").evaluateAll(lines)).toBe(5);
+    expect(await page.locator("#scroller").evaluate((each) => each.scrollWidth)).toBe(390);
+
+    const fixtures = [log.getByRole("img"), log.getByRole("button", { name: "Resign" })];
+    const before = await Promise.all(fixtures.map(box));
+    await press("General e0");
+    await sees("Back");
+    expect(await Promise.all(fixtures.map(box))).toEqual(before);
+  });
+
+  it("lets a private message be dismissed, for good", async () => {
+    const { page, log, send, sees, press, become } = await open("player1");
+    await send("/tictactoe first:me");
+    await press("Hint");
+    await press("Dismiss");
+    await log.getByText("Only you").waitFor({ state: "detached" });
+    await page.reload();
+    await become("player1");
+    await sees("player1 to move");
+    expect(await log.locator(".message").count()).toBe(1);
+  });
+
+  it("says that a slow answer is on its way", async () => {
+    const { page, send } = await open("player1");
+    const held = new Promise((resolve) => page.route("**/command", resolve));
+    await send("/profile");
+    await page.getByRole("status").waitFor();
+    await (await held).continue();
+    await page.getByRole("status").waitFor({ state: "hidden" });
+  });
+
   it("completes a command, its options and a move from the keyboard and the mouse", async () => {
     const { page, box, sees } = await open("player1");
     const option = (name) => page.getByRole("listbox").getByRole("option", { name });

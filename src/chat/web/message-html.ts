@@ -19,6 +19,8 @@ export interface Envelope {
 }
 
 const PICTURE_FILES = [".png", ".gif"];
+/** A label such as an arrow, which is set larger and needs less room than a word. */
+const SYMBOL = /^\p{S}\p{M}?$/u;
 
 function escaped(text: string): string {
   return html`${text}`.toString();
@@ -66,7 +68,9 @@ function rowHtml(row: Row, language?: Language): Html {
   const buttons = row.map(({ id, label, name, tone = "plain", disabled }) => {
     const full = name && plain(name, language);
     const naming = full && html`aria-label="${full}" title="${full}"`;
-    return html`<button class="${tone}" data-press="${id}" ${naming} ${disabled && "disabled"}>${plain(label, language)}</button>`;
+    const shown = plain(label, language);
+    const look = SYMBOL.test(shown) ? `${tone} symbol` : tone;
+    return html`<button class="${look}" data-press="${id}" ${naming} ${disabled && "disabled"}>${shown}</button>`;
   });
   return html`<div class="row">${buttons}</div>`;
 }
@@ -78,6 +82,7 @@ function headingHtml({ sentAt, cause, onlyFor }: Envelope, language?: Language):
     <time datetime="${new Date(sentAt).toISOString()}"></time>
     ${used && html`<span class="cause">${rich(used, language)}</span>`}
     ${onlyFor && html`<span class="only-you">${rich(say("onlyYou"), language)}</span>`}
+    ${onlyFor && html`<button class="dismiss">${rich(say("dismiss"), language)}</button>`}
   </header>`;
 }
 

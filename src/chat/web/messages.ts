@@ -12,6 +12,7 @@ export const say = catalogue("playground", {
   botBadge: "bot",
   used: "{{user}} used {{command}}",
   onlyYou: "Only you can see this",
+  dismiss: "Dismiss",
   kilobytes: "{{size}} kB",
   required: "required",
 });

@@ -43,6 +43,11 @@ export class Room implements Chat {
     return message !== undefined && canSee(user, message);
   }
 
+  /** Removes a message, if it is this user's alone. */
+  dismiss(user: string, messageId: string): void {
+    if (this.#messages.get(messageId)?.onlyFor === user) this.#drop(messageId);
+  }
+
   fileOf(messageId: string): SentFile | undefined {
     return this.#messages.get(messageId)?.file;
   }

@@ -40,8 +40,8 @@ const CONTENT_POLICY = {
 const fromUser = z.object({ user: z.enum(USERS) });
 const typing = fromUser.extend({ line: z.string().max(LONGEST_LINE) });
 const command = typing.extend({ file: z.file().optional() });
-const press = fromUser.extend({
-  messageId: z.string(),
+const onMessage = fromUser.extend({ messageId: z.string() });
+const press = onMessage.extend({
   pressed: z.string(),
   value: z.string().optional(),
 });
@@ -116,6 +116,12 @@ export function routes(desk: Desk, room: Room): Hono {
       if (!room.shows(user, control.messageId)) throw new Refusal(say("messageGone"));
       return { ...originOf(user), ...control };
     });
+    return c.body(null, 204);
+  });
+
+  app.post("/dismiss", async (c) => {
+    const { user, messageId } = await readForm(c, onMessage);
+    room.dismiss(user, messageId);
     return c.body(null, 204);
   });
 
