@@ -2,6 +2,8 @@ import { z } from "zod";
 import type { Key, RecordKind, Store } from "./store.js";
 
 export const PAGE_SIZE = 25;
+/** Enough to hide the round trips, and too few for somebody's move to queue long behind them. */
+const PAGES_AT_ONCE = 8;
 
 /** A list kept in pages, so that changing an item costs the same at any length. */
 export class PagedList<Item> {
@@ -24,12 +26,21 @@ export class PagedList<Item> {
 
   /** The items from `start` up to, and without, `end`. */
   async slice(list: Key, start: number, end: number): Promise<Item[]> {
-    const first = Math.floor(start / PAGE_SIZE);
     const items: Item[] = [];
-    // One page at a time, so that a long list does not queue ahead of somebody's move.
-    for (let page = first; page * PAGE_SIZE < end; page++) {
-      items.push(...((await this.store.get(this.#pages, [...list, page])) ?? []));
+    for await (const some of this.read(list, start, end)) items.push(...some);
+    return items;
+  }
+
+  /** The same, as they arrive. */
+  async *read(list: Key, start: number, end: number): AsyncGenerator<Item[]> {
+    const pages = Math.ceil(end / PAGE_SIZE);
+    for (let first = Math.floor(start / PAGE_SIZE); first < pages; first += PAGES_AT_ONCE) {
+      const reads = Array.from({ length: Math.min(PAGES_AT_ONCE, pages - first) }, (_, index) =>
+        this.store.get(this.#pages, [...list, first + index]),
+      );
+      const items = (await Promise.all(reads)).flatMap((page = []) => page);
+      const offset = first * PAGE_SIZE;
+      yield items.slice(Math.max(0, start - offset), end - offset);
     }
-    return items.slice(start - first * PAGE_SIZE, end - first * PAGE_SIZE);
   }
 }

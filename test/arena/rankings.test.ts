@@ -1,6 +1,10 @@
 import fc from "fast-check";
 import { afterEach, describe, expect, it, vi } from "vitest";
+import { STANDING, TABLE_HEAD, vacant } from "../../src/arena/rankings/records.js";
 import { createArcade } from "../../src/index.js";
+import { openStore } from "../../src/store/connect.js";
+import { PAGE_SIZE } from "../../src/store/paged-list.js";
+import { MemoryAdapter } from "../support/memory-adapter.js";
 import { openTerminal } from "../support/terminal.js";
 
 const games = ["tictactoe"];
@@ -107,6 +111,30 @@ describe("rankings", () => {
     expect(await live.ask("player1: press Next")).toMatch(/by rating\n11\. /);
     expect(await live.ask(`${last.name}: /profile`)).toContain(`#${last.rank} of ${last.rank}`);
     await Promise.all([live.close(), restarted.close()]);
+  });
+
+  it("sort a large table in both orders", async () => {
+    const [size, table] = [9001, ["local", "tictactoe", "members"]];
+    // 7,919 and the size have no common factor, so the ratings are 0 to 9,000, shuffled.
+    const rows = Array.from({ length: size }, (_, slot) => (slot * 7919) % size).map((rating) => ({
+      ...vacant(`player${rating}`),
+      ...{ rating, points: rating % 2, wins: 1 },
+    }));
+    const adapter = new MemoryAdapter();
+    const store = await openStore(adapter);
+    await store.set(TABLE_HEAD, table, { size, revision: 1 });
+    for (let page = 0; rows.length > 0; page++) {
+      await store.set(STANDING, [...table, page], rows.splice(0, PAGE_SIZE));
+    }
+    const arcade = await createArcade({ store: adapter, games });
+    const ratings = async (by) =>
+      (await arcade.leaderboard({ ...query, by, limit: size })).map(({ rating }) => rating);
+    const falling = Array.from({ length: size }, (_, place) => size - 1 - place);
+    expect(await ratings("rating")).toEqual(falling);
+    expect(await ratings("points")).toEqual(
+      [1, 0].flatMap((points) => falling.filter((rating) => rating % 2 === points)),
+    );
+    await arcade.close();
   });
 
   it("reach a second arcade that only reads the store", async () => {

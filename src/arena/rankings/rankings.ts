@@ -124,7 +124,7 @@ export class Rankings {
         // A copy is ahead of the store if it has just been changed here, or else the guild was deleted.
         const mayBeAhead = missed.length > 0 && known !== undefined && known.revision > revision;
         if (known && (known.revision === revision || mayBeAhead)) return known;
-        const table = new Table(await this.#standings.slice(key, 0, size), revision);
+        const table = await Table.of(this.#standings.read(key, 0, size), revision);
         for (const ranking of missed) keepUp(table, ranking);
         this.#tables.set(name, table);
         return table;

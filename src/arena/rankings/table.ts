@@ -1,3 +1,4 @@
+import { sortInTurns } from "../../core/sort-in-turns.js";
 import { hasGames, type Standing } from "./records.js";
 
 export const ORDERS = ["rating", "points"] as const;
@@ -23,36 +24,42 @@ function placeIn(sorted: readonly Standing[], standing: Standing, order: Order):
 
 /** One game's standings in memory. Each order is sorted once, then kept up result by result. */
 export class Table {
-  readonly #sorted = new Map<Order, Standing[]>();
-  readonly #rows: Map<string, Standing>;
-
-  constructor(
-    stored: readonly Standing[],
+  private constructor(
+    private readonly rows: Map<string, Standing>,
+    private readonly sorted: Record<Order, Standing[]>,
     public revision: number,
-  ) {
-    this.#rows = new Map(stored.filter(hasGames).map((standing) => [standing.id, standing]));
+  ) {}
+
+  /** It is built a little at a time, so that a large one holds up nobody's move. */
+  static async of(stored: AsyncIterable<readonly Standing[]>, revision: number): Promise<Table> {
+    const rows = new Map<string, Standing>();
+    for await (const some of stored) {
+      for (const standing of some.filter(hasGames)) rows.set(standing.id, standing);
+    }
+    const rating = await sortInTurns([...rows.values()], BEST_FIRST.rating);
+    const points = await sortInTurns(rating, BEST_FIRST.points);
+    return new Table(rows, { rating, points }, revision);
   }
 
   get size(): number {
-    return this.#rows.size;
+    return this.rows.size;
   }
 
   ordered(order: Order): readonly Standing[] {
-    const sorted = this.#sorted.get(order) ?? [...this.#rows.values()].sort(BEST_FIRST[order]);
-    this.#sorted.set(order, sorted);
-    return sorted;
+    return this.sorted[order];
   }
 
   /** A player's standing, and its rank from 1. */
   ranked(player: string, order: Order): (Standing & { rank: number }) | undefined {
-    const standing = this.#rows.get(player);
-    return standing && { ...standing, rank: placeIn(this.ordered(order), standing, order) + 1 };
+    const standing = this.rows.get(player);
+    return standing && { ...standing, rank: placeIn(this.sorted[order], standing, order) + 1 };
   }
 
   put(standing: Standing): void {
-    const before = this.#rows.get(standing.id);
-    this.#rows.set(standing.id, standing);
-    for (const [order, sorted] of this.#sorted) {
+    const before = this.rows.get(standing.id);
+    this.rows.set(standing.id, standing);
+    for (const order of ORDERS) {
+      const sorted = this.sorted[order];
       if (before) sorted.splice(placeIn(sorted, before, order), 1);
       sorted.splice(placeIn(sorted, standing, order), 0, standing);
     }

@@ -15,12 +15,9 @@ async function seeded(arena: Arena, { guildId, game }: Head, field: Entrant[]): 
   const tables = await Promise.all(
     DIVISIONS.map((each) => arena.rankings.table([guildId, game, each])),
   );
-  const ratings = new Map(
-    tables.flatMap((table) => table.ordered("rating")).map(({ id, rating }) => [id, rating]),
-  );
   const ratingOf = ({ player }: Entrant): number =>
     (player.kind === "bot" ? player.anchor : undefined) ??
-    ratings.get(playerKey(player)) ??
+    tables.flatMap((table) => table.ranked(playerKey(player), "rating") ?? []).at(-1)?.rating ??
     NEWCOMER.rating;
   return field.toSorted((a, b) => ratingOf(b) - ratingOf(a));
 }
