@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import PQueue from "p-queue";
 import { readTypedCommand } from "../../src/chat/typed-command.js";
 import { Undeliverable } from "../../src/commands/chat.js";
 import { plain } from "../../src/core/text.js";
@@ -41,12 +42,15 @@ export async function openRoom(store = new MemoryAdapter()) {
   }
   let made = 0;
 
-  async function put(id, view, about) {
-    const message = { ...messages.get(id), ...about, ...(await wholly(view)), id };
-    messages.set(id, message);
-    sent.push(message);
-    return id;
-  }
+  // One at a time, or the order of messages would depend on which picture is encoded sooner.
+  const line = new PQueue({ concurrency: 1 });
+  const put = (id, view, about) =>
+    line.add(async () => {
+      const message = { ...messages.get(id), ...about, ...(await wholly(view)), id };
+      messages.set(id, message);
+      sent.push(message);
+      return id;
+    });
   const room = { reachable: true };
   const desk = arcade.connect({
     frameMs: 1,
