@@ -43,8 +43,8 @@ describe("imports", () => {
     ).toEqual([]);
   });
 
-  it("form no cycle", () => {
-    expect(inCycles(imports.filter(({ atRunTime }) => atRunTime))).toEqual([]);
+  it("form no cycle, even of types", () => {
+    expect(inCycles(imports)).toEqual([]);
   });
 
   it.for([

@@ -3,15 +3,16 @@ import { freshSeed } from "../core/random.js";
 import { type Contestant, Forfeit } from "../engines/contestant.js";
 import { shareOfClock } from "../engines/time-share.js";
 import { type Actor, actorsOf, type Seat } from "../games/position.js";
+import type { Pool } from "../jobs/pool.js";
 import type { Situation } from "../jobs/think.js";
-import type { Arena } from "./arena.js";
-import { backoff } from "./background.js";
+import { type Background, backoff } from "./background.js";
 import { deadlineOf } from "./deadline.js";
-import type { MachineEvent } from "./events.js";
+import type { MachineEvent, MatchEvent } from "./events.js";
+import type { Games } from "./games.js";
 import type { Match } from "./match.js";
 import type { BotPlayer } from "./player.js";
 import { undecidedBots } from "./real-time.js";
-import { pooledBot, urgencyOf } from "./roster.js";
+import { pooledBot, type Roster, urgencyOf } from "./roster.js";
 
 /** The longest that `setTimeout` can wait. */
 const LONGEST_TIMER = 2 ** 31 - 1;
@@ -19,6 +20,16 @@ const LONGEST_TIMER = 2 ** 31 - 1;
 const MOST_FAULTS = 5;
 /** How long an outside engine is kept running while a person thinks. */
 const KEEP_OPEN_MS = 60_000;
+
+/** What a conductor needs of the arena. */
+interface Venue {
+  readonly games: Games;
+  readonly pool: Pool;
+  readonly roster: Roster;
+  readonly background: Background;
+  now(guildId: string): number;
+  send(match: Match, event: MatchEvent): Promise<Match>;
+}
 
 /** Keeps one live match going between members' actions: its clock, its bots and its referee. */
 export class Conductor {
@@ -30,7 +41,7 @@ export class Conductor {
   #faults = 0;
 
   constructor(
-    private readonly arena: Arena,
+    private readonly arena: Venue,
     match: Match,
   ) {
     this.#match = match;
