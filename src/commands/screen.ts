@@ -8,6 +8,17 @@ import type { View } from "./view.js";
 /** A view that is only built if it comes to be sent. */
 export type Frame = () => View;
 
+/** A new message that a screen is about to send. */
+export interface Posting {
+  readonly view: View;
+  /** Where the screen stands. */
+  readonly place: Channel;
+  /** True once at most, for a screen that has never had a message. */
+  readonly first: boolean;
+  /** The request that it answers, if any. It then goes where that was made. */
+  readonly request?: Context;
+}
+
 export interface ScreenOptions {
   readonly chats: Chats;
   readonly background: Background;
@@ -17,10 +28,8 @@ export interface ScreenOptions {
   readonly paced?: boolean;
   /** What is left in a channel that the screen has moved out of. By default, nothing. */
   readonly forwarding?: View;
-  /** May post the very first frame somewhere else. `request` is the one being answered, if any. */
-  divert?(view: View, request?: Context): Promise<Posted | undefined>;
-  /** May post a frame that answers a request where the screen stands, instead of where the request was made. */
-  detain?(place: Channel, view: View, request: Context): Promise<Posted | undefined>;
+  /** May post a new message itself, somewhere else, and say where. */
+  reroute?(posting: Posting): Promise<Posted | undefined>;
   /** Told when the screen has come to live in another message. */
   moved?(message: Posted): void;
   /** Told when there is nothing left to send. */
@@ -38,7 +47,7 @@ const SILENCE_MS = 5 * 60_000;
  */
 export class Screen {
   #place: ScreenOptions["place"];
-  #divert: ScreenOptions["divert"];
+  #first: boolean;
   #frame: Frame | undefined;
   #shown: Frame | undefined;
   #busy = 0;
@@ -50,7 +59,7 @@ export class Screen {
 
   constructor(private readonly options: ScreenOptions) {
     this.#place = options.place;
-    this.#divert = options.place.messageId === undefined ? options.divert : undefined;
+    this.#first = options.place.messageId === undefined;
   }
 
   get channelId(): string {
@@ -75,9 +84,7 @@ export class Screen {
       context,
       act,
       async (view) =>
-        (await this.#diverted(view, context)) ??
-        (await this.options.detain?.(this.#place, view, context)) ??
-        context.reply(view, { private: false }),
+        (await this.#rerouted(view, context)) ?? context.reply(view, { private: false }),
     );
   }
 
@@ -112,17 +119,17 @@ export class Screen {
     }
   }
 
-  async #diverted(view: View, request?: Context): Promise<Posted | undefined> {
-    const divert = this.#divert;
-    this.#divert = undefined;
-    return divert?.(view, request);
+  async #rerouted(view: View, request?: Context): Promise<Posted | undefined> {
+    const first = this.#first;
+    this.#first = false;
+    return this.options.reroute?.({ view, place: this.#place, first, request });
   }
 
   #moveTo(message: Posted): void {
     const { chats, background, moved } = this.options;
     const { channelId, messageId } = this.#place;
     if (messageId === message.messageId) return;
-    this.#divert = undefined;
+    this.#first = false;
     this.#place = message;
     moved?.(message);
     if (messageId === undefined) return;
@@ -155,8 +162,8 @@ export class Screen {
       if (messageId !== undefined) await chat.edit({ ...place, messageId }, frame());
       else {
         const view = frame();
-        const diverted = await this.#diverted(view);
-        this.#moveTo(diverted ?? { ...place, messageId: await chat.post(place, view) });
+        const rerouted = await this.#rerouted(view);
+        this.#moveTo(rerouted ?? { ...place, messageId: await chat.post(place, view) });
       }
       // An edit that lands after a newer answer has overwritten it, so it counts as what is shown.
       [this.#shown, this.#failures, this.#silentUntil] = [frame, 0, undefined];

@@ -5,6 +5,7 @@ import { type Channel, type Chat, type Posted, Undeliverable } from "../chat.js"
 import type { Chats } from "../chats.js";
 import type { Context } from "../command.js";
 import { seatName } from "../matches/wording.js";
+import type { Posting } from "../screen.js";
 import type { View } from "../view.js";
 
 const LONGEST_NAME = 100;
@@ -49,7 +50,7 @@ export function directions(to: "stays" | "handThere", channel: string): Text {
  * Posts a match's first board in a new thread, if its guild wants that and the chat allows it. The
  * channel, or the request that started the match, is told where.
  */
-export async function postInThread(
+async function postInThread(
   { arena, chats }: Stagehands,
   match: Match,
   board: View,
@@ -80,7 +81,7 @@ export async function postInThread(
  * Where a guild wants threads, a request from outside one does not take a board out of its own. The
  * board is posted afresh there, which also finds out whether the thread is gone.
  */
-export async function keepInThread(
+async function keepInThread(
   { arena, chats }: Stagehands,
   { guildId, channelId }: Channel,
   board: View,
@@ -94,4 +95,14 @@ export async function keepInThread(
     .reply({ text: directions("stays", channelId) }, { private: true })
     .catch((error) => arena.background.report(error));
   return posted;
+}
+
+/** Posts a board in its thread, where it should have one. Otherwise gives nothing, and posts nothing. */
+export async function routeToThread(
+  stagehands: Stagehands,
+  match: Match | undefined,
+  { view, place, first, request }: Posting,
+): Promise<Posted | undefined> {
+  const opened = first && match ? await postInThread(stagehands, match, view, request) : undefined;
+  return opened ?? (request && keepInThread(stagehands, place, view, request));
 }

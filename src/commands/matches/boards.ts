@@ -2,7 +2,7 @@ import type { Arena } from "../../arena/arena.js";
 import { backoff } from "../../arena/background.js";
 import type { Match } from "../../arena/match.js";
 import { nextInSeries } from "../../arena/showdown.js";
-import { keepInThread, postInThread } from "../admin/threads.js";
+import { routeToThread } from "../admin/threads.js";
 import type { Posted } from "../chat.js";
 import type { Chats } from "../chats.js";
 import type { Context, PressContext } from "../command.js";
@@ -133,9 +133,7 @@ export class Boards {
       place: { guildId, channelId, messageId },
       paced: showdown !== undefined || unwatched,
       forwarding: { text: say("movedAway", { id }) },
-      divert: async (view, request) =>
-        board.match && postInThread({ arena, chats }, board.match, view, request),
-      detain: (...asked) => keepInThread({ arena, chats }, ...asked),
+      reroute: (posting) => routeToThread({ arena, chats }, board.match, posting),
       moved: (message) => this.#recordPlace(board, message),
       rested: () => {
         const { match } = board;
