@@ -1,6 +1,6 @@
 import { Refusal } from "../core/refusal.js";
 import type { CompleteGame, Setup } from "../games/game.js";
-import { replay } from "../games/setup.js";
+import { playTyped, replay } from "../games/setup.js";
 
 /** A game as engines are told it: moves from the usual start, or from the position `from`. */
 export interface History {
@@ -11,12 +11,7 @@ export interface History {
 /** The moves as programs write them. Refuses a list that is not legal from the setup's start. */
 export function writtenMoves(game: CompleteGame, setup: Setup, typed: readonly string[]): string[] {
   const position = replay(game, setup, []);
-  return typed.map((text) => {
-    const move = game.readMove(position, text);
-    const written = game.writeMove(position, move);
-    position.play(move);
-    return written;
-  });
+  return typed.map((text) => playTyped(game, position, text));
 }
 
 function writtenStart(game: CompleteGame, setup: Setup): string {

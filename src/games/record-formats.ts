@@ -3,7 +3,7 @@ import { Refusal } from "../core/refusal.js";
 import { catalogue, clipped, type Text } from "../core/text.js";
 import type { CompleteGame, GameRecord, RecordFormat } from "./game.js";
 import { SEATS } from "./position.js";
-import { readSetup, replay } from "./setup.js";
+import { playTyped, readSetup, replay } from "./setup.js";
 
 const say = catalogue("records", {
   damaged: "This record is damaged: {{cause}}",
@@ -55,10 +55,7 @@ function checked(game: CompleteGame, record: GameRecord, index: number): GameRec
     const position = replay(game, setup, []);
     const moves = record.moves.map((text) => {
       if (position.outcome()) throw new Refusal(say("afterTheEnd"));
-      const move = game.readMove(position, text);
-      const written = game.writeMove(position, move);
-      position.play(move);
-      return written;
+      return playTyped(game, position, text);
     });
     return { ...record, setup, moves };
   } catch (error) {

@@ -39,6 +39,14 @@ export function replay<Move, P extends Position<Move>>(
   return position;
 }
 
+/** Plays a move in any spelling, and gives it as programs write it. */
+export function playTyped(game: CompleteGame, position: Position, text: string): string {
+  const move = game.readMove(position, text);
+  const written = game.writeMove(position, move);
+  position.play(move);
+  return written;
+}
+
 /** How everyone sees a board that nobody is touching. */
 export function publicLook(options: Options): Look<never> {
   return { options, viewer: null, bottom: 0, draft: "" };

@@ -1,7 +1,7 @@
-import type { Brush } from "../../render/picture.js";
+import type { Brush, Rectangle } from "../../render/picture.js";
 import { disc, letter, THEME } from "../../render/theme.js";
 import { losingPair } from "./golden.js";
-import { type Area, shortNumber } from "./pile-picture.js";
+import { shortNumber } from "./pile-picture.js";
 import { after, available, type Piles, SOURCES, type Take, takeFrom } from "./position.js";
 
 const PHI = (1 + Math.sqrt(5)) / 2;
@@ -18,7 +18,7 @@ class Grid {
   readonly cellWidth: number;
 
   constructor(
-    readonly area: Area,
+    readonly area: Rectangle,
     [a, b]: Piles,
   ) {
     const larger = a > b ? a : b;
@@ -106,7 +106,7 @@ export function drawGrid(
   brush: Brush,
   piles: Piles,
   suggested: Take | undefined,
-  area: Area,
+  area: Rectangle,
 ): void {
   const grid = new Grid(area, piles);
   brush.fillStyle = THEME.panel;

@@ -1,4 +1,4 @@
-import type { Brush, Picture, Stamp } from "../../render/picture.js";
+import type { Brush, Picture, Rectangle, Stamp } from "../../render/picture.js";
 import { disc, letter, THEME } from "../../render/theme.js";
 
 /** One pile, with the stones that the last move took and those that a suggested one would. */
@@ -8,13 +8,6 @@ export interface Pile {
   readonly stones: bigint;
   readonly taken: bigint;
   readonly suggested: bigint;
-}
-
-export interface Area {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
 }
 
 const PADDING = 16;
@@ -62,7 +55,7 @@ function ring(color: string, width: number, dashed: boolean): Picture {
 }
 
 /** Rows of five, ten or fifteen from the bottom up, so that the stones can be counted at a glance. */
-function drawStones(stamp: Stamp, pile: Pile, area: Area, capacity: number): void {
+function drawStones(stamp: Stamp, pile: Pile, area: Rectangle, capacity: number): void {
   const widthIn = (columns: number): number =>
     Math.floor(
       Math.min(WIDEST_STONE, area.width / columns, area.height / Math.ceil(capacity / columns)),
@@ -82,7 +75,7 @@ function drawStones(stamp: Stamp, pile: Pile, area: Area, capacity: number): voi
 }
 
 /** Stands for a pile too large to count. */
-function drawHeap(brush: Brush, stamp: Stamp, { color, stones }: Pile, area: Area): void {
+function drawHeap(brush: Brush, stamp: Stamp, { color, stones }: Pile, area: Rectangle): void {
   const width = Math.floor(Math.min(area.width, area.height) / HEAP_ROWS);
   for (let row = 0; row < HEAP_ROWS; row++) {
     const y = Math.round(area.y + area.height - (1 + row * 0.8) * width);
@@ -97,7 +90,7 @@ function drawHeap(brush: Brush, stamp: Stamp, { color, stones }: Pile, area: Are
   letter(brush, `${length} digits`, area.x + 4, area.y + 8, style);
 }
 
-function drawHeading(brush: Brush, pile: Pile, { x, y, width }: Area): void {
+function drawHeading(brush: Brush, pile: Pile, { x, y, width }: Rectangle): void {
   const middle = y + HEADING / 2 + 2;
   const count = shortNumber(pile.stones);
   const taken = pile.taken > 0n ? `−${shortNumber(pile.taken)}` : "";
@@ -110,7 +103,12 @@ function drawHeading(brush: Brush, pile: Pile, { x, y, width }: Area): void {
 }
 
 /** Draws the piles side by side, with stones of one size. */
-export function drawPiles(brush: Brush, stamp: Stamp, piles: readonly Pile[], area: Area): void {
+export function drawPiles(
+  brush: Brush,
+  stamp: Stamp,
+  piles: readonly Pile[],
+  area: Rectangle,
+): void {
   const countable = (pile: Pile): boolean => pile.stones + pile.taken <= MOST_STONES_DRAWN;
   const capacity = Math.max(...piles.filter(countable).map((p) => Number(p.stones + p.taken)));
   const width = (area.width - PADDING) / 2;
