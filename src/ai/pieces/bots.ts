@@ -8,6 +8,7 @@ import type { Book } from "./book.js";
 import { Evaluator } from "./evaluator.js";
 import { misjudgement, ShortSightedGame, SKILLS, type Skill } from "./levels.js";
 import { type Lore, PieceGame } from "./piece-game.js";
+import { TRAITS } from "./traits.js";
 import { shippedWeights, type Weights } from "./weights.js";
 
 /** The table does not know the no-progress count, so a mate that may come too late is no proof. */
@@ -33,6 +34,7 @@ export class PieceBot implements Bot<Move, PiecePosition> {
     this.#searcher = new Searcher({
       maxMoves: MAX_MOVES,
       slots: this.#evaluator.features.count,
+      traits: TRAITS,
       tableBits: skill.tableBits,
       forgetful: Number.isFinite(skill.maxNodes),
       hints: { reductions: true, lateMoves: true, extensions: true, margin: lore.margin },

@@ -4,6 +4,7 @@ import type { Army, PiecePosition } from "../../games/pieces/position.js";
 import { DRAW, lossIn, MAX_PLY, RULED_WIN, UNKNOWN } from "../search/score.js";
 import { SearchGame } from "../search/search-game.js";
 import type { Evaluator } from "./evaluator.js";
+import { Traits } from "./traits.js";
 
 const { EMPTY, MAX_MOVES, capturedOf, movedOf, promotionOf, toOf, typeOf } = encoding;
 
@@ -30,6 +31,7 @@ export class PieceGame extends SearchGame {
   protected readonly position: PiecePosition;
   readonly #evaluator: Evaluator;
   readonly #lore: Lore;
+  readonly #traits = new Traits();
   /** Whether the mover is in check, at each ply of the line being searched. */
   readonly #checks = new Uint8Array(MAX_PLY + 2);
   #ply = 0;
@@ -41,6 +43,7 @@ export class PieceGame extends SearchGame {
     this.#lore = lore;
     this.#checks[0] = position.inCheck() ? 1 : 0;
     evaluator.reset(position);
+    this.#traits.reset(position);
   }
 
   keyLow(): number {
@@ -85,6 +88,7 @@ export class PieceGame extends SearchGame {
   make(move: number): boolean {
     this.position.play(move);
     this.#evaluator.push(move);
+    this.#traits.push(move);
     this.#checks[++this.#ply] = this.position.inCheck() ? 1 : 0;
     return true;
   }
@@ -92,11 +96,16 @@ export class PieceGame extends SearchGame {
   unmake(): void {
     this.#ply--;
     this.#evaluator.pop();
+    this.#traits.pop();
     this.position.undo();
   }
 
   slot(move: number): number {
     return this.#evaluator.features.of(0, movedOf(move), toOf(move));
+  }
+
+  override traitKey(trait: number): number {
+    return this.#traits.key(trait) ^ this.position.turn;
   }
 
   /** The most valuable victim, then the least valuable attacker. */

@@ -1,102 +1,61 @@
 import type { Budget } from "./budget.js";
-import { History } from "./history.js";
-import { Lines } from "./lines.js";
-import { MovePicker } from "./move-picker.js";
-import {
-  DRAW,
-  flip,
-  INFINITE,
-  isProven,
-  MAX_PLY,
-  RULED_WIN,
-  SURE,
-  seenEarlier,
-  UNKNOWN,
-  winIn,
-} from "./score.js";
+import { NO_SLOT } from "./frame.js";
+import * as pruning from "./pruning.js";
+import { Quiescence } from "./quiescence.js";
+import * as scores from "./score.js";
 import { NO_MOVE, type SearchGame, type SearchShape } from "./search-game.js";
-import { EXACT, LOWER_BOUND, MISS, settles, Table, UPPER_BOUND } from "./table.js";
+import { EXACT, LOWER_BOUND, MISS, settles, UPPER_BOUND } from "./table.js";
 
-/** From this iteration on, the first plies are not pruned, so no sacrifice hides a win in two. */
+const { DRAW, INFINITE, RULED_WIN, SURE, UNKNOWN, flip, isProven, seenEarlier, winIn } = scores;
+const { FUTILITY_DEPTH, MERIT_PER_PLY, isFutile, lateMoveCount, lateReduction, losesTooMuch } =
+  pruning;
+
+/** In this iteration the first plies are not pruned, so no sacrifice hides a win in two. */
 const THOROUGH_DEPTH = 7;
 const UNPRUNED_PLIES = 2;
-const FUTILITY_DEPTH = 7;
 const RAZOR_DEPTH = 3;
 const PASS_DEPTH = 3;
-const SINGULAR_DEPTH = 7;
+const SINGULAR_DEPTH = 6;
 const UNGUIDED_DEPTH = 4;
-const MERIT_PER_PLY = 8192;
-const MAX_BONUS = 1800;
+/** A move this far ahead of the rest is extended twice, but not so deep that it could run away. */
+const DOUBLY_SINGULAR = { lead: 12, maxDepth: 14 };
+/** Once this many of a node's moves are refuted, the rest are expected to be. */
+const MANY_REFUTATIONS = 3;
 
-/** What the search keeps about one ply of the line it is in. */
-class Frame {
-  evaluation = UNKNOWN;
-  passed = false;
-  /** The move left out while the search asks how good the others are. */
-  excluded = NO_MOVE;
-  readonly picker: MovePicker;
-  /** The slots of the quiet moves that have failed to refute. */
-  readonly tried: Int32Array;
-
-  constructor(history: History, ply: number, maxMoves: number) {
-    this.picker = new MovePicker(history, ply, maxMoves);
-    this.tried = new Int32Array(maxMoves);
-  }
-}
-
-const LOGARITHMS = Float64Array.from({ length: 2 * MAX_PLY }, (_, n) => Math.log(Math.max(n, 1)));
-
-function lateReduction(depth: number, searched: number): number {
-  return (0.8 + (LOGARITHMS[depth] * LOGARITHMS[Math.min(searched, 63)]) / 2.4) | 0;
-}
-
-function lateMoveCount(depth: number, improving: boolean): number {
-  return improving ? 4 + depth * depth : 2 + ((depth * depth) >> 1);
+function bonusFor(depth: number): number {
+  return Math.min(220 * depth - 120, 1800);
 }
 
 /**
  * Principal variation search below the root. Nothing is pruned at a node until one move there has
  * escaped a proven loss, and no shortcut returns a proven score, so a proof is always a real one.
- * Once the budget is spent, scores mean nothing and are not stored.
  */
-export class AlphaBeta {
-  readonly table: Table;
-  readonly history: History;
-  readonly lines = new Lines();
-  readonly #frames: Frame[];
+export class AlphaBeta extends Quiescence {
   readonly #reduces: boolean;
   readonly #skipsLate: boolean;
   readonly #extends: boolean;
-  readonly #margin: number;
-  #game!: SearchGame;
-  #budget!: Budget;
   /** Extensions stop here, or a run of threats could be followed without end. */
   #extensionLimit = 0;
   #unprunedPlies = 0;
 
-  constructor({ maxMoves, slots, tableBits, hints = {}, forgetful }: SearchShape) {
-    this.table = new Table(tableBits);
-    this.history = new History(slots, forgetful);
-    this.#frames = Array.from(
-      { length: MAX_PLY + 1 },
-      (_, ply) => new Frame(this.history, ply, maxMoves),
-    );
+  constructor(shape: SearchShape) {
+    super(shape);
+    const { hints = {} } = shape;
     this.#reduces = hints.reductions ?? false;
     this.#skipsLate = hints.lateMoves ?? false;
     this.#extends = hints.extensions ?? false;
-    this.#margin = hints.margin ?? 0;
   }
 
   prepare(game: SearchGame, budget: Budget, depth: number): void {
-    this.#game = game;
-    this.#budget = budget;
+    this.game = game;
+    this.budget = budget;
     this.#extensionLimit = this.#extends ? 2 * depth : 0;
-    this.#unprunedPlies = depth >= THOROUGH_DEPTH ? UNPRUNED_PLIES : 0;
-    this.#frames[0].evaluation = game.threatened() ? UNKNOWN : game.evaluate();
+    this.#unprunedPlies = depth === THOROUGH_DEPTH ? UNPRUNED_PLIES : 0;
+    this.evaluate(MISS, 0, game.threatened());
   }
 
   scoreRootMove(move: number, alpha: number, beta: number, depth: number, rank: number): number {
-    const game = this.#game;
+    const game = this.game;
     const reduces = this.#reduces && rank >= 2 && !game.isNoisy(move);
     const reduction = reduces ? lateReduction(depth, rank) - 1 : 0;
     this.history.notePlayed(0, game.slot(move));
@@ -135,18 +94,18 @@ export class AlphaBeta {
   }
 
   #search(alpha: number, beta: number, depth: number, ply: number, expectsCut: boolean): number {
-    const game = this.#game;
+    const game = this.game;
     const threatened = game.threatened();
     if (threatened && ply < this.#extensionLimit) depth = Math.max(depth, 0) + 1;
-    if (depth <= 0) return this.#quiesce(alpha, beta, ply);
-    const settled = this.#settle(ply, depth);
+    if (depth <= 0) return this.quiesce(alpha, beta, ply);
+    const settled = this.settle(ply, depth);
     if (settled !== UNKNOWN) return settled;
     if (winIn(ply + 1) <= alpha) return alpha;
 
     const table = this.table;
     const principal = beta - alpha > 1;
     const entry = table.find(game.keyLow(), game.keyHigh());
-    let estimate = this.#evaluate(entry, ply, threatened);
+    const estimate = this.evaluate(entry, ply, threatened);
     let tableMove = NO_MOVE;
     let singularBeta = UNKNOWN;
     if (entry !== MISS) {
@@ -155,11 +114,9 @@ export class AlphaBeta {
       const spare = table.depth(entry) - depth;
       if (!principal && spare >= 0 && settles(bound, score, beta)) return score;
       tableMove = table.move(entry);
-      if (!isProven(score)) {
-        if (settles(bound, score, estimate)) estimate = score;
-        if (spare >= -3 && bound !== UPPER_BOUND) singularBeta = score - 2 * depth;
-      }
+      if (!isProven(score) && spare >= -3 && bound !== UPPER_BOUND) singularBeta = score - depth;
     }
+    this.frames[ply + 1].refutations = 0;
 
     if (!principal && !threatened && ply > this.#unprunedPlies && !isProven(beta)) {
       const score = this.#shortcut(estimate, beta, depth, ply, expectsCut);
@@ -172,34 +129,17 @@ export class AlphaBeta {
     const mayBeSingular = tableMove !== NO_MOVE && singularBeta !== UNKNOWN;
     if (mayBeSingular && depth >= SINGULAR_DEPTH && ply < this.#extensionLimit) {
       const others = this.#searchWithout(tableMove, singularBeta, depth >> 1, ply, expectsCut);
-      if (others < singularBeta) extension = 1;
-      else if (singularBeta >= beta && !principal && !isProven(singularBeta)) return singularBeta;
+      if (others < singularBeta) {
+        const { lead, maxDepth } = DOUBLY_SINGULAR;
+        extension = !principal && others < singularBeta - lead && depth <= maxDepth ? 2 : 1;
+      } else if (singularBeta >= beta && !principal && !isProven(singularBeta)) return singularBeta;
+      else if (expectsCut || singularBeta + depth >= beta) extension = -2;
     }
     return this.#searchMoves(alpha, beta, depth, ply, expectsCut, tableMove, extension);
   }
 
-  /** Counts the node, and gives its score if no search is needed or allowed. */
-  #settle(ply: number, depth: number): number {
-    this.lines.clear(ply);
-    if (!this.#budget.spendNode()) return DRAW;
-    const result = this.#game.judge(ply, depth);
-    if (result !== UNKNOWN) return seenEarlier(result, ply);
-    return ply >= MAX_PLY ? this.#game.evaluate() : UNKNOWN;
-  }
-
-  /** Notes the static evaluation for the ply. A threatened side has none. */
-  #evaluate(entry: number, ply: number, threatened: boolean): number {
-    let evaluation = UNKNOWN;
-    if (!threatened) {
-      if (entry !== MISS) evaluation = this.table.evaluation(entry);
-      if (evaluation === UNKNOWN) evaluation = this.#game.evaluate();
-    }
-    this.#frames[ply].evaluation = evaluation;
-    return evaluation;
-  }
-
   #isImproving(ply: number): boolean {
-    return ply < 2 || this.#frames[ply].evaluation > this.#frames[ply - 2].evaluation;
+    return ply < 2 || this.frames[ply].evaluation > this.frames[ply - 2].evaluation;
   }
 
   /** Reverse futility, razoring and the null move: a score, if the moves need no search. */
@@ -210,24 +150,25 @@ export class AlphaBeta {
     ply: number,
     expectsCut: boolean,
   ): number {
-    const margin = this.#margin;
+    const margin = this.margin;
     if (margin > 0 && depth <= FUTILITY_DEPTH) {
       const plies = this.#isImproving(ply) ? depth - 1 : depth;
       if (estimate - margin * plies - (margin >> 2) >= beta) return (estimate + beta) >> 1;
       if (depth <= RAZOR_DEPTH && estimate + 3 * margin * depth < beta) {
-        const score = this.#quiesce(beta - 1, beta, ply);
+        const score = this.quiesce(beta - 1, beta, ply);
         if (score < beta) return score;
       }
     }
-    if (depth < PASS_DEPTH || estimate < beta || this.#frames[ply - 1].passed) return UNKNOWN;
-    if (!this.#game.pass()) return UNKNOWN;
+    if (depth < PASS_DEPTH || estimate < beta || this.frames[ply - 1].passed) return UNKNOWN;
+    if (!this.game.pass()) return UNKNOWN;
     const surplus = margin > 0 ? Math.min(((estimate - beta) / (2 * margin)) | 0, 3) : 0;
     const reduced = depth - 4 - (depth >> 2) - surplus;
     this.history.notePass(ply);
-    this.#frames[ply].passed = true;
+    this.frames[ply].quietSlot = NO_SLOT;
+    this.frames[ply].passed = true;
     const score = this.#probe(beta - 1, reduced, ply, !expectsCut);
-    this.#frames[ply].passed = false;
-    this.#game.unpass();
+    this.frames[ply].passed = false;
+    this.game.unpass();
     if (score < beta) return UNKNOWN;
     return isProven(score) ? beta : score;
   }
@@ -240,7 +181,7 @@ export class AlphaBeta {
     ply: number,
     expectsCut: boolean,
   ): number {
-    const frame = this.#frames[ply];
+    const frame = this.frames[ply];
     frame.excluded = move;
     const score = this.#searchMoves(beta - 1, beta, depth, ply, expectsCut, move, 0);
     frame.excluded = NO_MOVE;
@@ -257,14 +198,15 @@ export class AlphaBeta {
     tableMove: number,
     tableMoveExtension: number,
   ): number {
-    const game = this.#game;
+    const game = this.game;
     const history = this.history;
-    const frame = this.#frames[ply];
+    const frame = this.frames[ply];
     const { picker, tried, excluded } = frame;
     const principal = beta - alpha > 1;
     const threatened = game.threatened();
     const improving = !threatened && this.#isImproving(ply);
     const nodeReduction = (principal ? -1 : expectsCut ? 1 : 0) + (improving || threatened ? 0 : 1);
+    const noisyIsBest = tableMove !== NO_MOVE && game.isNoisy(tableMove);
     picker.start(game, tableMove, false);
     const floor = game.generatedEveryDefence() ? -INFINITE : -SURE;
     let best = -INFINITE;
@@ -279,25 +221,29 @@ export class AlphaBeta {
       const merit = quiet ? history.merit(ply, slot) : 0;
       const late = this.#reduces ? lateReduction(depth, searched + 1) : 0;
       if (best > -RULED_WIN && !threatened && ply > this.#unprunedPlies) {
-        if (quiet && this.#endsQuiet(alpha, depth, late, ply, searched, improving)) {
+        const futile = quiet && isFutile(alpha - frame.evaluation, depth - late, this.margin);
+        if (futile || (quiet && this.#isTooLate(depth, searched, improving))) {
           picker.skipQuiet();
           continue;
         }
-        if (this.#losesTooMuch(move, quiet, quiet ? depth - late : depth, merit)) continue;
+        if (losesTooMuch(game, move, quiet ? depth - late : depth, merit, this.margin)) continue;
       }
       let usual = 0;
       if (late > 0 && searched >= (principal ? 2 : 1)) {
         usual = late + nodeReduction - ((merit / MERIT_PER_PLY) | 0);
+        if (quiet && noisyIsBest) usual++;
+        if (this.frames[ply + 1].refutations >= MANY_REFUTATIONS) usual++;
         if (!quiet || move === history.killer(ply)) usual--;
       }
       const reduction = game.reduction(move, Math.max(usual, 0), depth);
       const extension = move === tableMove ? tableMoveExtension : 0;
-      const below = depth - 1 + Math.max(extension, flip(reduction));
+      const below = depth - 1 + (extension || Math.max(flip(reduction), 0));
       if (!game.make(move)) continue;
       history.notePlayed(ply, slot);
+      frame.quietSlot = quiet ? slot : NO_SLOT;
       const score = this.#scoreMove(alpha, beta, below, ply, searched++, reduction, expectsCut);
       game.unmake(move);
-      if (this.#budget.spent) return DRAW;
+      if (this.budget.spent) return DRAW;
 
       if (score > best) best = score;
       if (score > alpha) {
@@ -305,6 +251,7 @@ export class AlphaBeta {
         bestMove = move;
         if (principal) this.lines.extend(ply, move);
         if (score >= beta) {
+          frame.refutations++;
           if (quiet) this.#learnRefutation(move, slot, depth, ply, triedCount);
           break;
         }
@@ -315,97 +262,35 @@ export class AlphaBeta {
     if (excluded !== NO_MOVE) return best;
     best = Math.max(searched === 0 ? seenEarlier(game.stuck(), ply) : best, floor);
     const bound = best >= beta ? LOWER_BOUND : bestMove === NO_MOVE ? UPPER_BOUND : EXACT;
-    this.#store(depth, ply, bound, bestMove, best);
+    this.store(depth, ply, bound, bestMove, best);
+    this.#learnResult(depth, ply, bound, bestMove, best);
     return best;
   }
 
-  /** Late-move and futility pruning: whether no further quiet move is worth a search. */
-  #endsQuiet(
-    alpha: number,
-    depth: number,
-    reduction: number,
-    ply: number,
-    searched: number,
-    improving: boolean,
-  ): boolean {
+  #isTooLate(depth: number, searched: number, improving: boolean): boolean {
     const usualLimit = lateMoveCount(depth, improving);
-    if (this.#skipsLate && searched >= this.#game.moveLimit(depth, usualLimit)) return true;
-    const margin = this.#margin;
-    const reach = Math.max(depth - reduction, 0);
-    if (margin === 0 || reach > FUTILITY_DEPTH) return false;
-    return this.#frames[ply].evaluation + margin * (reach + 2) <= alpha;
+    return this.#skipsLate && searched >= this.game.moveLimit(depth, usualLimit);
   }
 
-  /** Whether the move has failed too often, or gives away more than `depth` plies can regain. */
-  #losesTooMuch(move: number, quiet: boolean, depth: number, merit: number): boolean {
-    const margin = this.#margin;
-    if (margin === 0 || depth > FUTILITY_DEPTH) return false;
-    const reach = Math.max(depth, 1);
-    if (merit < -MERIT_PER_PLY * reach) return true;
-    const affordable = quiet ? (margin * reach * reach) >> 2 : margin * reach;
-    return !this.#game.gainsAtLeast(move, flip(affordable));
+  /** Credits a quiet move that had no answer, and corrects an evaluation that quiet play belied. */
+  #learnResult(depth: number, ply: number, bound: number, move: number, score: number): void {
+    const { quietSlot } = this.frames[ply - 1];
+    if (bound === UPPER_BOUND && quietSlot !== NO_SLOT) {
+      this.history.reward(ply - 1, quietSlot, bonusFor(depth) >> 1);
+    }
+    const { evaluation } = this.frames[ply];
+    if (evaluation === UNKNOWN || Math.abs(score) >= RULED_WIN) return;
+    if ((move === NO_MOVE || !this.game.isNoisy(move)) && settles(bound, score, evaluation)) {
+      this.corrections.learn(this.game, score - evaluation, depth);
+    }
   }
 
   #learnRefutation(move: number, slot: number, depth: number, ply: number, tried: number): void {
     const history = this.history;
-    const bonus = Math.min(220 * depth - 120, MAX_BONUS);
+    const bonus = bonusFor(depth);
     history.noteKiller(ply, move);
     history.reward(ply, slot, bonus);
-    const failures = this.#frames[ply].tried;
+    const failures = this.frames[ply].tried;
     for (let index = 0; index < tried; index++) history.reward(ply, failures[index], -bonus);
-  }
-
-  /** Past the horizon only noisy moves and answers to threats are searched. */
-  #quiesce(alpha: number, beta: number, ply: number): number {
-    const settled = this.#settle(ply, 0);
-    if (settled !== UNKNOWN) return settled;
-    const game = this.#game;
-    const table = this.table;
-    const entry = table.find(game.keyLow(), game.keyHigh());
-    if (entry !== MISS && beta - alpha === 1) {
-      const score = seenEarlier(table.score(entry), ply);
-      if (settles(table.bound(entry), score, beta)) return score;
-    }
-    const threatened = game.threatened();
-    let best = this.#evaluate(entry, ply, threatened);
-    if (best >= beta) {
-      if (entry === MISS) this.#store(0, ply, LOWER_BOUND, NO_MOVE, best);
-      return best;
-    }
-    if (best > alpha) alpha = best;
-
-    const picker = this.#frames[ply].picker;
-    picker.start(game, entry === MISS ? NO_MOVE : table.move(entry), !threatened);
-    if (threatened && !game.generatedEveryDefence()) best = -SURE;
-    // Far below alpha, an even trade cannot help.
-    const needsGain = !threatened && this.#margin > 0 && best + 2 * this.#margin <= alpha;
-    let bestMove = NO_MOVE;
-    for (let move = picker.next(game); move !== NO_MOVE; move = picker.next(game)) {
-      if (needsGain && !game.gainsAtLeast(move, 1)) continue;
-      const slot = game.slot(move);
-      if (!game.make(move)) continue;
-      this.history.notePlayed(ply, slot);
-      const score = flip(this.#quiesce(flip(beta), flip(alpha), ply + 1));
-      game.unmake(move);
-      if (this.#budget.spent) return DRAW;
-      if (score > best) best = score;
-      if (score > alpha) {
-        alpha = score;
-        bestMove = move;
-        if (score >= beta) break;
-      }
-      if (best > -RULED_WIN) picker.skipQuiet();
-    }
-    if (best === UNKNOWN) return seenEarlier(game.stuck(), ply);
-    this.#store(0, ply, best >= beta ? LOWER_BOUND : UPPER_BOUND, bestMove, best);
-    return best;
-  }
-
-  #store(depth: number, ply: number, bound: number, move: number, score: number): void {
-    if (Math.abs(score) === RULED_WIN) return;
-    const game = this.#game;
-    const evaluation = this.#frames[ply].evaluation;
-    const local = seenEarlier(score, flip(ply));
-    this.table.store(game.keyLow(), game.keyHigh(), depth, bound, move, local, evaluation);
   }
 }

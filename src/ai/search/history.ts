@@ -6,7 +6,7 @@ const LIMIT_BITS = 14;
 const LOOKBACK = 2;
 
 /** Moves a counter toward its limit, the more slowly the nearer it is. */
-function nudge(counters: Int16Array, index: number, bonus: number): void {
+export function nudge(counters: Int16Array, index: number, bonus: number): void {
   const value = counters[index];
   counters[index] = value + bonus - (((value * Math.abs(bonus)) / (1 << LIMIT_BITS)) | 0);
 }

@@ -24,6 +24,8 @@ export interface SearchShape {
   /** The transposition table has 2^`tableBits` entries of 16 bytes. */
   readonly tableBits: number;
   readonly hints?: Hints;
+  /** How many traits `traitKey` knows. */
+  readonly traits?: number;
   /** Set if the searcher is cleared before every move, which lets it share memory with others. */
   readonly forgetful?: boolean;
 }
@@ -55,6 +57,11 @@ export abstract class SearchGame {
 
   /** Where the history of a move not yet made is kept: say, its piece and destination. */
   abstract slot(move: number): number;
+
+  /** A hash of the mover and one part of the position, by which evaluations are corrected. */
+  traitKey(_trait: number): number {
+    return 0;
+  }
 
   /** Higher goes first. Among quiet moves it is added to a history of up to ±50,000. */
   priority(_move: number): number {

@@ -58,8 +58,7 @@ export class Searcher {
 
   /** Forgets earlier searches, so that the next depends on its position alone. */
   clear(): void {
-    this.#tree.table.clear();
-    this.#tree.history.clear();
+    this.#tree.clear();
   }
 
   /** The best move of a position that has one. The game is left as it was. */
