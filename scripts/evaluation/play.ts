@@ -1,6 +1,6 @@
-import type { PieceBot } from "../../src/ai/pieces/bots.js";
+import type { Choice, Thinking } from "../../src/ai/bot.js";
 import type { Random } from "../../src/core/random.js";
-import { capturedOf, EMPTY, promotionOf } from "../../src/games/pieces/encoding.js";
+import { capturedOf, EMPTY, type Move, promotionOf } from "../../src/games/pieces/encoding.js";
 import type { PiecePosition } from "../../src/games/pieces/position.js";
 
 const OPENING_PLIES = 8;
@@ -12,6 +12,10 @@ export const DECIDED_SCORE = 900;
 const DECIDED_PLIES = 6;
 const PROVEN_SCORES = { win: 3000, draw: 0, loss: -3000 };
 
+export interface Player {
+  choose(position: PiecePosition, thinking: Thinking<Move>): Choice<Move>;
+}
+
 export interface Turn {
   readonly score: number;
   /** A search would stop here: there is no check, and the best move wins no material. */
@@ -21,7 +25,7 @@ export interface Turn {
 /** Plays one game from a random opening, pausing before each later move. */
 export function* playOut(
   position: PiecePosition,
-  bot: PieceBot,
+  bot: Player,
   random: Random,
   maxNodes?: number,
 ): Generator<Turn> {

@@ -12,12 +12,19 @@ export interface Opinion {
   readonly move: string;
 }
 
+/** Moves, and the score where they end, as the side that makes the first sees it. */
+export interface Variation {
+  readonly score: number;
+  readonly moves: readonly string[];
+}
+
 /** Stockfish or Fairy-Stockfish. Questions are sent at once, and answered in order. */
 export class Reference {
   readonly #input: Writable;
   readonly #waiting: { lastLine: string; resolve(lines: string[]): void }[] = [];
 
-  constructor(game: string, command: string) {
+  /** `breadth` is the most variations that it is asked for at once. */
+  constructor(game: string, command: string, breadth = 1) {
     const engine = spawn(command, { stdio: ["pipe", "pipe", "inherit"] });
     const lines: string[] = [];
     createInterface({ input: engine.stdout }).on("line", (line) => {
@@ -26,7 +33,8 @@ export class Reference {
       this.#waiting.shift()?.resolve(lines.splice(0));
     });
     const variant = game === "xiangqi" ? ["UCI_Variant value xiangqi", "Contempt value 0"] : [];
-    const options = ["Hash value 2", ...variant].map((option) => `setoption name ${option}\n`);
+    const settings = ["Hash value 2", `MultiPV value ${breadth}`, ...variant];
+    const options = settings.map((option) => `setoption name ${option}\n`);
     this.#input = engine.stdin;
     this.#input.write(`uci\n${options.join("")}`);
   }
@@ -38,6 +46,15 @@ export class Reference {
     const mateScore = Number(amount) > 0 ? MATE_SCORE : -MATE_SCORE;
     const move = lines[lines.length - 1].split(" ")[1];
     return { fen, score: unit === "cp" ? Number(amount) : mateScore, move };
+  }
+
+  /** Each of these moves with the exchanges that follow it. Those that end in mate are left out. */
+  async variations(fen: string, moves: readonly string[]): Promise<Variation[]> {
+    const question = `position fen ${fen}\ngo depth 1 searchmoves ${moves.join(" ")}`;
+    return (await this.#ask(question, "bestmove")).flatMap((line) => {
+      const [, score, played] = /score cp (-?\d+) nodes .* pv (.+)/.exec(line) ?? [];
+      return played ? [{ score: Number(score), moves: played.split(" ") }] : [];
+    });
   }
 
   /** In the position last judged. */
@@ -56,7 +73,10 @@ export class Reference {
   }
 
   #ask(commands: string, lastLine: string): Promise<string[]> {
+    // Questions asked together go in one write.
+    this.#input.cork();
     this.#input.write(`${commands}\n`);
+    process.nextTick(() => this.#input.uncork());
     return new Promise((resolve) => this.#waiting.push({ lastLine, resolve }));
   }
 }

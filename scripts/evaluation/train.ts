@@ -22,7 +22,7 @@ const program = new Command()
   .argument("<game>", "chess or xiangqi")
   .argument("<output>", "where to write the network")
   .argument("[samples...]", "files from engine-games.ts, label.ts or self-play.ts")
-  .option("--from <network>", "go on from these weights")
+  .option("--from <network>", "go on from these weights, which may be narrower")
   .option("--width <count>", "numbers in each side's sum, a multiple of 16", Number, 96)
   .option("--steps <count>", `batches of ${BATCH}`, Number, 10_000)
   .option("--rate <number>", "the first learning rate, which falls to zero", Number, 0.004)
@@ -54,8 +54,8 @@ function meanLoss(indexAt: (count: number) => number): string {
   return (loss / HELD_OUT).toFixed(6);
 }
 
-if (from) trainer.parameters.set(readWeights(readFileSync(from)).rows);
-else trainer.initialise(random, scale);
+trainer.initialise(random, scale);
+if (from) trainer.inherit(readWeights(readFileSync(from)));
 for (let step = 1; step <= steps; step++) {
   for (let count = 0; count < BATCH; count++) visit(random.below(trainable), true);
   const stepRate = rate * (1 - (step - 1) / steps);

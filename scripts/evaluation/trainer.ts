@@ -5,6 +5,7 @@ import {
   BIAS_ROWS,
   FULL_BOARD,
   HEAD_ROWS,
+  type Weights,
 } from "../../src/ai/pieces/weights.js";
 import type { Random } from "../../src/core/random.js";
 import { fileOf, SLOTS_A_SIDE } from "../../src/games/pieces/encoding.js";
@@ -64,6 +65,15 @@ export class Trainer {
       else if (row > rows) weight = [0.5, 0, -0.5, 0][row - rows - BIAS_ROWS];
       else if (type < king) weight = ((kind & 1 ? -1 : 1) * values[type]) / scale / LINEAR_LANES;
       this.parameters[index] = weight;
+    }
+  }
+
+  /** Takes over a network that is no wider. The lanes that it lacks start with no say in the score. */
+  inherit({ rows, width }: Weights): void {
+    if (width > this.#width) throw new RangeError(`The network needs a width of ${width} or more.`);
+    this.parameters.fill(0, -HEAD_ROWS * this.#width);
+    for (let index = 0; index < rows.length; index++) {
+      this.parameters[Math.floor(index / width) * this.#width + (index % width)] = rows[index];
     }
   }
 

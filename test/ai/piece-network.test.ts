@@ -3,6 +3,7 @@ import { GAMES } from "../../scripts/evaluation/games.js";
 import { sampleOf } from "../../scripts/evaluation/samples.js";
 import { Trainer } from "../../scripts/evaluation/trainer.js";
 import { Evaluator } from "../../src/ai/pieces/evaluator.js";
+import { TRAITS, Traits } from "../../src/ai/pieces/traits.js";
 import { shippedWeights } from "../../src/ai/pieces/weights.js";
 import { seededRandom } from "../../src/core/random.js";
 
@@ -51,6 +52,36 @@ describe.each(["chess", "xiangqi"] as const)("the %s network", (game) => {
         expect(score).toBe(scoreOf(withColoursSwapped(writeFen(position))));
       }
     }
+  });
+
+  it("is corrected by traits that follow the moves as they would be found afresh", () => {
+    const random = seededRandom(2);
+    const [followed, fresh] = [new Traits(), new Traits()];
+    const keysOf = (traits: Traits) => Array.from({ length: TRAITS }, (_, at) => traits.key(at));
+    for (let walk = 0; walk < 50; walk++) {
+      const position = readFen(BUSY[game].replace("KQkq", "-"));
+      followed.reset(position);
+      const first = keysOf(followed);
+      while (position.ply < 20 && !position.outcome()) {
+        const before = keysOf(followed);
+        const move = random.pick(position.legalMoves());
+        position.play(move);
+        followed.push(move);
+        fresh.reset(position);
+        expect(keysOf(followed)).toEqual(keysOf(fresh));
+        expect(keysOf(followed)).not.toEqual(before);
+      }
+      for (let ply = position.ply; ply > 0; ply--) followed.pop();
+      expect(keysOf(followed)).toEqual(first);
+    }
+  });
+
+  it("is the same function after a wider trainer has inherited it", () => {
+    const trainer = new Trainer(lore.army, weights.width + 16);
+    trainer.initialise(seededRandom(1), weights.scale);
+    trainer.inherit(weights);
+    const output = trainer.forward(sampleOf(readFen(BUSY[game])), 0, false);
+    expect(Math.trunc(output * weights.scale)).toBe(scoreOf(BUSY[game]));
   });
 
   it("finds the start level, and a missing rook worse than a missing knight", () => {
