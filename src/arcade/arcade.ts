@@ -24,7 +24,7 @@ import { type ArcadeEvents, endEvent, moveEvent, proposedMatch, startEvent } fro
 import { allFeatures } from "./features.js";
 import { type LeaderboardQuery, type LeaderboardRow, leaderboard } from "./leaderboard.js";
 import { drain, type Status, statusOf } from "./operations.js";
-import { type ArcadeOptions, warnOfStrayOptions } from "./options.js";
+import { type ArcadeOptions, checkOptions } from "./options.js";
 
 /** The games, their matches and their rankings, ready to be attached to a chat. */
 export class Arcade {
@@ -189,7 +189,7 @@ function moduleUrl(module: URL | string): string {
 
 /** Opens the store and the games. Nothing is played until a chat is attached. */
 export async function createArcade(options: ArcadeOptions = {}): Promise<Arcade> {
-  warnOfStrayOptions(options);
+  checkOptions(options);
   const { games = BUILT_IN_GAMES, ownGames = [] } = options;
   const loaded = await Games.load([...games, ...ownGames.map(moduleUrl)]);
   const store = await openStore(options.store);

@@ -1,6 +1,7 @@
 import type { Arena } from "../arena/arena.js";
 import { DIVISIONS, type Division } from "../arena/rankings/records.js";
 import { ORDERS, type Order } from "../arena/rankings/table.js";
+import { idOf } from "./data.js";
 
 export interface LeaderboardQuery {
   readonly guildId: string;
@@ -35,7 +36,8 @@ export async function leaderboard(
   arena: Arena,
   query: LeaderboardQuery,
 ): Promise<LeaderboardRow[]> {
-  const { guildId, game, limit = 10, offset = 0, by = "rating", table = "members" } = query;
+  const guildId = idOf(query.guildId, "guildId");
+  const { game, limit = 10, offset = 0, by = "rating", table = "members" } = query;
   if (!(limit >= 0 && offset >= 0)) throw new RangeError("limit and offset must be 0 or more.");
   if (!ORDERS.includes(by)) throw new RangeError(`by must be ${ORDERS.join(" or ")}.`);
   if (!DIVISIONS.includes(table)) throw new RangeError(`table must be ${DIVISIONS.join(" or ")}.`);

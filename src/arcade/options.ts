@@ -1,3 +1,4 @@
+import { z } from "zod";
 import type { EngineSettings } from "../arena/engines/index.js";
 import type { Limits } from "../arena/limits.js";
 import type { HostSettings } from "../arena/settings/settings.js";
@@ -39,18 +40,33 @@ export interface ArcadeOptions extends EngineSettings, HostSettings {
 // biome-ignore lint/suspicious/noConfusingVoidType: a hook that only looks need not return anything.
 type Verdict = boolean | string | void;
 
-const OPTION_NAMES = Object.keys({
-  ...{ store: 0, games: 0, ownGames: 0, messages: 0, limits: 0, beforeMatch: 0, onError: 0 },
-  ...{ workers: 0, workerNiceness: 0, queue: 0, queueJobs: 0 },
-  ...{ engines: 0, fullSpeedEngines: 0, engineGames: 0, settings: 0, guilds: 0, organisers: 0 },
-} satisfies Record<keyof ArcadeOptions, 0>);
+const count = z.int().min(1);
+/** Checked by the part that takes it. */
+const later = z.unknown();
+
+const optionsSchema = z
+  .object({
+    ...{ store: later, games: z.array(z.string()), ownGames: z.array(later) },
+    ...{ messages: later, limits: later, settings: later, guilds: later, organisers: later },
+    ...{ beforeMatch: z.function(), onError: z.function() },
+    ...{ workers: count, workerNiceness: later, queue: later, queueJobs: count },
+    ...{ engines: later, fullSpeedEngines: z.boolean(), engineGames: later },
+  } satisfies Record<keyof ArcadeOptions, z.ZodType>)
+  .partial();
 
 /** Plain JavaScript has no compiler to say that `storage` leaves the data in the default file. */
-export function warnOfStrayOptions(options: ArcadeOptions): void {
-  const stray = Object.keys(options).filter((name) => !OPTION_NAMES.includes(name));
+export function checkOptions(options: ArcadeOptions): void {
+  const [issue] = optionsSchema.safeParse(options).error?.issues ?? [];
+  if (issue) {
+    throw new TypeError(
+      `createArcade: ${z.core.toDotPath(["options", ...issue.path])}: ${issue.message}`,
+    );
+  }
+  const known = Object.keys(optionsSchema.shape);
+  const stray = Object.keys(options).filter((name) => !known.includes(name));
   if (stray.length === 0) return;
   console.warn(
     `Goldstone: createArcade has no option ${stray.join(" or ")}, and goes on without it. ` +
-      `The options are ${OPTION_NAMES.join(", ")}.`,
+      `The options are ${known.join(", ")}.`,
   );
 }

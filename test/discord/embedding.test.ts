@@ -1,6 +1,7 @@
 import { describe, expect, it, vi } from "vitest";
 import { BUILT_IN_GAMES } from "../../src/catalog.js";
 import { attachDiscord, discordCommands } from "../../src/chat/discord/index.js";
+import { createArcade } from "../../src/index.js";
 import { openDiscord, privateReason } from "../support/discord/table.js";
 
 const writes = (server) =>
@@ -17,6 +18,20 @@ describe("living in a host's bot", () => {
     test.onTestFinished(() => warn.mockRestore());
     await openDiscord(test, { storage: "redis://127.0.0.1:1", workers: 2 });
     expect(warn.mock.calls).toEqual([[expect.stringContaining("no option storage, and")]]);
+  });
+
+  it("names the slips that plain JavaScript lets through", async (test) => {
+    const { arcade, client } = (await openDiscord(test)).host;
+    const unawaited = Promise.resolve(arcade);
+    expect(() => attachDiscord(unawaited, client)).toThrow("await createArcade()");
+    expect(() => discordCommands(unawaited)).toThrow("await createArcade()");
+    expect(() => attachDiscord(arcade)).toThrow("a discord.js Client");
+    await expect(createArcade("sqlite://games.sqlite")).rejects.toThrow("expected object");
+    await expect(createArcade({ games: "chess" })).rejects.toThrow("options.games");
+    await expect(createArcade({ workers: 0 })).rejects.toThrow("options.workers");
+    for (const guildId of [undefined, 1234]) {
+      await expect(arcade.leaderboard({ guildId, game: "wythoff" })).rejects.toThrow("guildId");
+    }
   });
 
   it("registers every command within Discord's limits, and writes nothing at the next start", async (test) => {
