@@ -1,6 +1,6 @@
-import { blocksOf } from "./pages.js";
+import { blocksOf, PAGES, sourceOf } from "./pages.js";
 
-/** The examples that test/system/manual.test.ts does not run, and why. */
+/** The examples that test/system/manual-*.test.ts do not run, and why. */
 export const NOT_RUN = [
   [/^npm install( bullmq ioredis)?$/, ".ci/run installs these before any test"],
   [/^useradd --system goldstone\n/, "it needs root and systemd, as the page says"],
@@ -51,4 +51,12 @@ export function examplesOf(source) {
     if (/^\w+\(\) \{ npx tsx /.test(code)) return [{ kind: "script", text: code }];
     return linesOf(code).map((text) => ({ kind: kindOf(text), text }));
   });
+}
+
+/** Each page that has examples of these kinds, with those examples. */
+export function pagesWith(...kinds) {
+  return PAGES.map((page) => [
+    page,
+    examplesOf(sourceOf(page)).filter(({ kind }) => kinds.includes(kind)),
+  ]).filter(([, examples]) => examples.length > 0);
 }
