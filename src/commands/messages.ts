@@ -12,6 +12,7 @@ export const say = catalogue("commands", {
   notAMember: "{{name}} must name a member.",
   notAFile: "{{name}} must be a file.",
   fault: "Something went wrong on our side. Your games are safe: try again in a moment.",
+  chooseGame: "Choose a game",
   gameOption: "Which game",
   pageOption: "Which page",
   memberOption: "Whose (yours by default)",

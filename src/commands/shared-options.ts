@@ -2,15 +2,25 @@ import type { Arena } from "../arena/arena.js";
 import type { Player } from "../arena/player.js";
 import { Refusal } from "../core/refusal.js";
 import type { Text } from "../core/text.js";
+import { CONTROL_LIMITS } from "../games/controls.js";
 import type { CompleteGame, Setup } from "../games/game.js";
 import type { OptionSpec, Options } from "../games/options.js";
 import { readSetup, setupOptions } from "../games/setup.js";
-import type { CommandOption } from "./command.js";
+import type { CommandOption, Context } from "./command.js";
 import { say } from "./messages.js";
-import { type Button, pressId } from "./view.js";
+import { type Button, pressId, type Row } from "./view.js";
 
 /** Leaves a command room for its own options within Discord's 25. */
 const MOST_SHARED_OPTIONS = 16;
+
+/** The games that are turned on here. Choosing one adds its id to the arguments in `press`. */
+export function gameMenu(arena: Arena, { gate }: Context, press: string): Row[] {
+  const items = arena.games.all
+    .filter(({ game }) => gate.policy.offers(game.id))
+    .slice(0, CONTROL_LIMITS.menuItems)
+    .map(({ game }) => ({ label: game.name, value: game.id }));
+  return items.length > 1 ? [{ id: press, placeholder: say("chooseGame"), items }] : [];
+}
 
 export function gameOption(arena: Arena, required = false): CommandOption {
   const choices = arena.games.ids;

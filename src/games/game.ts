@@ -111,6 +111,8 @@ export interface Game<Move = unknown, P extends Position<Move> = Position<Move>>
   sayMove?(position: P, move: Move): Text;
   /** Tells of a move that "NAME played MOVE" would not suit, such as a pass. Called before it is made. */
   announceMove?(position: P, move: Move, name: Text): Text | undefined;
+  /** True of a written move that only settles the score, and so adds nothing to a game's length. */
+  isCounting?(written: string): boolean;
   /** Reads what `writePosition` writes, or throws a `Refusal`. By default, the moves so far. */
   readPosition?(text: string, options: Options): P;
   writePosition?(position: P): string;

@@ -12,14 +12,15 @@ const WHOLE_MS = 45_000;
 
 /** A game from its start to its last move, as a GIF. */
 export async function animate(
-  input: Omit<Situation, "seed"> & Pick<Look, "over"> & { readonly words?: Excerpt },
+  input: Omit<Situation, "seed"> &
+    Partial<Pick<Look, "over" | "bottom">> & { readonly words?: Excerpt },
 ): Promise<Uint8Array> {
-  const { setup, moves, over, words } = input;
+  const { setup, moves, over, bottom = 0, words } = input;
   const game = await catalogEntry(input.game).game();
   if (game.film) return toGif(game.film(replay(game, setup, moves)));
   const position = replay(game, setup, []);
   const language = words && new Language(words.code, new Map(words.wordings));
-  const look = { ...publicLook(setup.options), language };
+  const look = { ...publicLook(setup.options), bottom, language };
   const stride = Math.ceil(moves.length / MOST_FRAMES);
   const milliseconds = Math.max(
     FRAME_MS.fastest,

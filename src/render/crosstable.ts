@@ -1,6 +1,6 @@
 import { toPng } from "./canvas.js";
 import type { Brush, Picture } from "./picture.js";
-import { letter, THEME } from "./theme.js";
+import { fontOf, letter, THEME } from "./theme.js";
 
 /** What one meeting brought a player. The caption says whom it was against. */
 export interface Cell {
@@ -42,18 +42,31 @@ const TONES = {
   none: { fill: THEME.panel, ink: THEME.faintInk },
 } as const;
 
-/** The font has only Latin letters. The message beside the picture has every name in full. */
-function drawable(name: string): string {
-  const latin = [...name].map((each) =>
-    each <= "ÿ" ? each : each.normalize("NFKD").replace(/\p{M}/gu, ""),
-  );
-  return latin.join("").replace(/[^ -~¡-ÿ]+/g, "…");
+/** A code point that no font has, so it is drawn as the box that stands for any missing character. */
+const NO_CHARACTER = "\u{10FFFF}";
+
+/**
+ * The canvas borrows from the host's fonts whatever Inter lacks. What they lack too loses its accents,
+ * or becomes an ellipsis: the message beside the picture has every name in full.
+ */
+function drawable(brush: Brush, name: string): string {
+  const outline = (character: string): string => {
+    const { width, actualBoundingBoxAscent, actualBoundingBoxRight } = brush.measureText(character);
+    return [width, actualBoundingBoxAscent, actualBoundingBoxRight].join();
+  };
+  const box = outline(NO_CHARACTER);
+  const has = (character: string): boolean => outline(character) !== box;
+  return [...name.replace(/\p{Cc}/gu, " ")]
+    .flatMap((each) => (has(each) ? each : [...each.normalize("NFKD").replace(/\p{M}/gu, "")]))
+    .map((each) => (has(each) ? each : "…"))
+    .join("")
+    .replace(/…+/g, "…");
 }
 
 function fitted(brush: Brush, name: string, width: number): string {
-  brush.font = `500 ${NAME_SIZE}px Inter`;
-  let text = drawable(name);
-  while (brush.measureText(text).width > width - MARGIN) text = `${text.slice(0, -2)}…`;
+  brush.font = fontOf({ size: NAME_SIZE });
+  let text = drawable(brush, name);
+  while (brush.measureText(text).width > width - MARGIN) text = text.replace(/[^…]…*$/u, "…");
   return text;
 }
 
@@ -76,7 +89,7 @@ function paintCell(
 function crosstablePicture({ columns, total, lines }: Crosstable): Picture {
   const captioned = lines.some(({ cells }) => cells.some((cell) => cell?.caption));
   const cellWidth = captioned ? WIDTH.captioned : WIDTH.plain;
-  const wanted = lines.map(({ name }) => MARGIN + NAME_WIDTH.aLetter * drawable(name).length);
+  const wanted = lines.map(({ name }) => MARGIN + NAME_WIDTH.aLetter * name.length);
   const nameWidth = Math.min(NAME_WIDTH.most, Math.max(NAME_WIDTH.least, ...wanted));
   const nameAt = MARGIN + WIDTH.number;
   const columnAt = (column: number): number => nameAt + nameWidth + (column + 0.5) * cellWidth;

@@ -20,9 +20,13 @@ export interface Lettering {
   readonly align?: "left" | "center" | "right";
 }
 
+export function fontOf({ size, bold }: Lettering): string {
+  return `${size}px ${bold ? "InterBold" : "Inter"}, Hanzi`;
+}
+
 /** Writes a line of Inter, centred on x, y unless aligned otherwise. */
 export function letter(brush: Brush, text: string, x: number, y: number, style: Lettering): void {
-  brush.font = `${style.size}px ${style.bold ? "InterBold" : "Inter"}, Hanzi`;
+  brush.font = fontOf(style);
   brush.fillStyle = style.color ?? THEME.ink;
   brush.textAlign = style.align ?? "center";
   brush.textBaseline = "middle";

@@ -141,3 +141,40 @@ describe("a board's words", () => {
     expect(await ask("player2: /move resign")).toContain("/game resign");
   });
 });
+
+describe("looking around by taps alone", () => {
+  it("goes from /rules and /leaderboard to any game, keeping the order chosen", async (test) => {
+    const { ask } = await open(test);
+    expect(await ask("player1: /rules", "player1: press Xiangqi")).toContain("Chinese chess");
+    await ask(...challenge("/chess"), "player1: /move e4", "player2: /game resign");
+    expect(await ask("/leaderboard game:go by:points", "press Chess")).toContain(
+      "Chess leaderboard · by points\n1. player1",
+    );
+  });
+
+  it("goes from /game list to a board, and from /game history to a replay", async (test) => {
+    const { say, ask } = await open(test);
+    const chosen = async (command: string): Promise<string> => {
+      const [{ buttons }] = await say(`player1: ${command}`);
+      return ask(`player1: press ${buttons[0]}`);
+    };
+    await say(...challenge("/tictactoe"), "player1: /move b2");
+    expect(await chosen("/game list")).toContain("player2 to move");
+    await say("player2: /game resign");
+    expect(await chosen("/game history")).toMatch(/1 move\nplayer1 wins.*\nb2/);
+  });
+});
+
+describe("/game replay", () => {
+  it("leaves Go's count out of the moves", async (test) => {
+    const { ask } = await open(test);
+    await ask(
+      ...challenge("/go"),
+      "player1: /move E5",
+      "player2: press Pass",
+      "player1: press Pass",
+    );
+    await ask("player1: press Accept", "player2: press Accept");
+    expect(await ask("player1: press Replay")).toMatch(/ 3 moves\n.*wins.*\nE5 pass pass$/);
+  });
+});

@@ -134,6 +134,46 @@ describe("Towers in real time", () => {
     expect((await movesAtTheEnd())[0]).toBe(`blue:${card.toLowerCase()}@centre`);
   });
 
+  it("calls its players back after a restart, which has frozen their hands", async () => {
+    await battle();
+    const store = room.store.snapshot();
+    await room.close();
+    room = await openRoom(store);
+    await pass(2 * BEAT);
+    const calls = room.sent.filter(({ pings }) => pings?.length);
+    expect(calls).toMatchObject([
+      { pings: ["ann", "bob"], text: expect.stringContaining("My hand") },
+    ]);
+    await room.press("bob", "My hand", calls[0]);
+    await pass(BEAT);
+    expect(room.hand("bob").alt).toContain("2:51 left");
+  });
+
+  it("is untimed if it is given a clock, and refuses to be both", async () => {
+    const [refusal] = await room.command("ann", "/towers mode:timed clock:30s");
+    expect(refusal.text).toContain("keeps its own time");
+    await room.command("ann", "/towers opponent:bob clock:30s");
+    await room.press("bob", "Accept");
+    await room.press("ann", "Wait");
+    await pass(31_000, 1000);
+    expect(room.events.at(-1)).toMatchObject({ name: "end", reason: "timeout" });
+  });
+
+  it("leaves an untimed hand a live button while it waits, to wake it after a restart", async () => {
+    await room.command("ann", "/towers opponent:bob mode:untimed");
+    await room.press("bob", "Accept");
+    await room.press("ann", "Wait");
+    const frozen = room.hand("ann");
+    const store = room.store.snapshot();
+    await room.close();
+    room = await openRoom(store);
+    await room.command("bob", "/move wait");
+    const live = frozen.controls.filter(({ disabled }) => !disabled).map(({ name }) => name);
+    expect(live).toEqual(["Refresh"]);
+    const [woken] = await room.press("ann", "Refresh", frozen);
+    expect(woken.alt).toMatch(/2:57 left.*You have/);
+  });
+
   it("stands still while the chat cannot be reached, and does not rush afterwards", async () => {
     await battle();
     room.reachable = false;

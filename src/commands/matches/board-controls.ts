@@ -54,6 +54,10 @@ function button({ id, revision }: Match, verb: Verb, tone?: Button["tone"]): But
   return { id: pressId(verb, id, revision), label: say(verb), tone };
 }
 
+export function handButton(match: Match): Button {
+  return button(match, "hand", "primary");
+}
+
 export function afterwardsRows(match: Match): Row[] {
   if (nextInSeries(match)) return [[button(match, "stop", "danger")]];
   if (match.result?.void && match.moves.length === 0) return [];
@@ -77,9 +81,7 @@ export function boardRows(
   if (match.showdown) return [[button(match, "stop", "danger")]];
   if (match.seats.every((player) => player?.kind === "bot")) return [];
   if (game.secrets) {
-    return [
-      [button(match, "hand", "primary"), button(match, "draw"), button(match, "resign", "danger")],
-    ];
+    return [[handButton(match), button(match, "draw"), button(match, "resign", "danger")]];
   }
 
   // While a bot thinks, its controls are shown greyed, so that the message keeps its shape.

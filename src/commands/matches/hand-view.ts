@@ -83,6 +83,8 @@ function playingPage(sitting: Sitting): View {
   const chosen = !timed && !actorsOf(position()).includes(seat);
   const rows = controlRows(secrets.controls(position(), seat, timed), ["order", match.id], chosen);
   const hint = timed || chosen || match.tournamentId ? [] : [button(match, "advise", say("hint"))];
+  // Only a tap revives a hand that can no longer be edited, so one button is always live.
+  const refresh = chosen ? [button(match, "back", say("refresh"))] : [];
   const names = seatName(match, opponentOf(seat));
   const status = [secrets.remark(position(), seat), chosen && say("waitingFor", { names })];
   return {
@@ -90,7 +92,7 @@ function playingPage(sitting: Sitting): View {
     text: notice ?? joined(status, " · "),
     note: !timed && !match.movers.includes(seat) ? secrets.guide : undefined,
     figure: ownFigure(sitting),
-    rows: withButtons(rows, [...hint, ...kitButtons(sitting)]),
+    rows: withButtons(rows, [...hint, ...refresh, ...kitButtons(sitting)]),
   };
 }
 

@@ -73,6 +73,11 @@ export class Hands {
     });
   }
 
+  /** Whether the seat has opened its hand since the process began. */
+  follows({ id }: Match, seat: Seat): boolean {
+    return this.#holders.has(`${id} ${seat}`);
+  }
+
   async #turnTo(holder: Holder, page: Pick<Hand, "draft" | "notice">): Promise<void> {
     const read = await this.arena.match(holder.hand.match);
     const { match, seat } = holder.hand;

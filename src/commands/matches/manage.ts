@@ -1,8 +1,9 @@
 import type { Arena } from "../../arena/arena.js";
 import type { Match, OfferKind } from "../../arena/match.js";
 import { joined, lines, type Text } from "../../core/text.js";
-import type { Action, Caller } from "../command.js";
+import type { Action, Caller, Context } from "../command.js";
 import type { Services } from "../services.js";
+import { pressId } from "../view.js";
 import { boardView } from "./board-view.js";
 import { say } from "./messages.js";
 import { makeOffer } from "./offers.js";
@@ -44,14 +45,32 @@ function listAction({ arena }: Services): Action {
       const own = visible.filter(plays(context));
       const matches = [...new Set([...own.filter(isTurnOf(arena, context)), ...own, ...visible])];
       const count = matches.length - MOST_LISTED;
-      const listed = matches.slice(0, MOST_LISTED).map((match) => listLine(arena, context, match));
-      const text = lines(...listed, count > 0 && say("moreGames", { count }));
-      await context.reply({ text: matches.length > 0 ? text : say("noLiveGames") });
+      if (matches.length === 0) return context.reply({ text: say("noLiveGames") });
+      const items = matches
+        .slice(0, MOST_LISTED)
+        .map((match) => ({ label: listLine(arena, context, match), value: match.id }));
+      return context.reply({
+        text: lines(...items.map(({ label }) => label), count > 0 && say("moreGames", { count })),
+        rows: [{ id: pressId("show"), placeholder: say("showBoard"), items }],
+      });
     },
   };
 }
 
-function showAction({ arena, boards }: Services): Action {
+export function showBoard(
+  { arena, boards }: Services,
+  context: Context,
+  match: Match,
+): Promise<unknown> {
+  const mayMove = isHere(context)(match) || plays(context)(match) || runs(context)(match);
+  if (mayMove && match.status !== "over") return boards.repost(context, match, async () => match);
+  // A finished game keeps its own message, and an onlooker cannot carry a board elsewhere.
+  const view = boardView(arena, match);
+  return context.reply({ ...view, rows: [], pings: [] }, { private: !mayMove });
+}
+
+function showAction(services: Services): Action {
+  const { arena } = services;
   return {
     name: "show",
     description: say("showCommand"),
@@ -62,12 +81,7 @@ function showAction({ arena, boards }: Services): Action {
         (await namedMatch(arena, context, args)) ??
         narrowed(await visibleMatches(arena, context), preferences).at(0);
       if (!match) throw noGame(arena);
-      const mayMove = isHere(context)(match) || plays(context)(match) || runs(context)(match);
-      if (mayMove && match.status !== "over")
-        return boards.repost(context, match, async () => match);
-      // A finished game keeps its own message, and an onlooker cannot carry a board elsewhere.
-      const view = boardView(arena, match);
-      return context.reply({ ...view, rows: [], pings: [] }, { private: !mayMove });
+      return showBoard(services, context, match);
     },
   };
 }

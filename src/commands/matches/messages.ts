@@ -37,6 +37,7 @@ export const say = catalogue("matches", {
   movedElsewhere: "Your move is on the board, in the channel where the game is being played.",
   resignIsNoMove: "To give up, press Resign or use `/game resign`.",
   theirsToChoose: "A member makes their own secret choices. That option is for games against bots.",
+  timedHasNoClock: "A timed game keeps its own time. Leave out `clock` or `mode`.",
   notYours: "That game is not yours.",
 
   title: "**{{game}}** · {{first}} vs {{second}}",
@@ -52,6 +53,8 @@ export const say = catalogue("matches", {
   waitingFor: "Waiting for {{names}}.",
   gettingReady: "Waiting for **{{names}}** to press My hand, and then Ready.",
   pressReady: "Press **Ready** to begin.",
+  handStopped:
+    "{{names}}: **{{game}}** goes on after an interruption. Press **My hand** to play on.",
   everyBeat: "a beat every {{time}}",
   thinking: "{{name}} is thinking…",
   botView: "{{name}}: {{verdict}}",
@@ -74,6 +77,7 @@ export const say = catalogue("matches", {
   moveCount: { one: "1 move", other: "{{count}} moves" },
   beatCount: { one: "1 beat", other: "{{count}} beats" },
   noLiveGames: "No games are going here, and you have none elsewhere in this server.",
+  showBoard: "Show a board",
   moreGames: "…and {{count}} more.",
 
   accept: "Accept",
@@ -87,6 +91,7 @@ export const say = catalogue("matches", {
   hand: "My hand",
   ready: "Ready",
   done: "Done",
+  refresh: "Refresh",
   stop: "Stop",
   rematch: "Rematch",
   replay: "Replay",

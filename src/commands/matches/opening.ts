@@ -2,7 +2,7 @@ import { type Match, seatOf } from "../../arena/match.js";
 import type { Proposal } from "../../arena/new-match.js";
 import type { Player } from "../../arena/player.js";
 import { Refusal } from "../../core/refusal.js";
-import { MODE_OPTION } from "../../games/beats.js";
+import { isTimed, MODE_OPTION } from "../../games/beats.js";
 import type { CompleteGame, Setup } from "../../games/game.js";
 import { settlesSecretOf } from "../../games/sides.js";
 import { directions } from "../admin/threads.js";
@@ -10,20 +10,21 @@ import type { Caller, Context } from "../command.js";
 import type { Services } from "../services.js";
 import { say } from "./messages.js";
 
-/** A setup as a member typed it for a game of their own, with what their chat implies. */
+/** A setup as a member typed it for a game of their own, with what their clock and chat imply. */
 export function hostedSetup(
   { chats }: Services,
   { guildId }: Caller,
   game: CompleteGame,
   setup: Setup,
-  opponent: Player | null,
+  { opponent, clocked }: { readonly opponent: Player | null; readonly clocked: boolean },
 ): Setup {
   if (opponent?.kind !== "bot" && settlesSecretOf(game.options, setup.options, 1)) {
     throw new Refusal(say("theirsToChoose"));
   }
   if (!game.beats) return setup;
-  // A chat that has no pace of its own is read a line at a time.
-  const mode = chats.of(guildId).frameMs > 0 ? "timed" : "untimed";
+  if (clocked && isTimed(setup.options)) throw new Refusal(say("timedHasNoClock"));
+  // Only an untimed game has a clock, and a chat that has no pace of its own is read a line at a time.
+  const mode = !clocked && chats.of(guildId).frameMs > 0 ? "timed" : "untimed";
   return { ...setup, options: { [MODE_OPTION.name]: mode, ...setup.options } };
 }
 

@@ -89,7 +89,8 @@ export function playCommand(services: Services, game: CompleteGame): Action {
       const { guildId, channelId, member } = context;
       const setup = setupFrom(game, args.pick(ownOptions), freshSeed());
       const first = args.text("first") ?? "random";
-      const timeControl = context.gate.policy.timeControl(game.id, args.text("clock"));
+      const clock = args.text("clock");
+      const timeControl = context.gate.policy.timeControl(game.id, clock);
       const opponent = await opponentFrom(services, context, game, args);
       // Where both act at once there is nothing to toss for, and the host sits at the bottom.
       const movesFirst =
@@ -97,7 +98,10 @@ export function playCommand(services: Services, game: CompleteGame): Action {
       const inSeatZero = movesFirst === (firstSeat(game, setup) === 0);
       await begin(services, context, {
         ...{ id: newId(), guildId, channelId, hostId: member.id, game: game.id, timeControl },
-        setup: hostedSetup(services, context, game, setup, opponent),
+        setup: hostedSetup(services, context, game, setup, {
+          opponent,
+          clocked: clock !== undefined,
+        }),
         swapped: !inSeatZero,
         seats: inSeatZero ? [seated(member), opponent] : [opponent, seated(member)],
         challenge: opponent?.kind !== "bot",

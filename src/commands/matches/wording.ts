@@ -23,9 +23,13 @@ export function seatName(match: Match, seat: Seat): Text {
   return player ? playerName(player) : say("anyone");
 }
 
+export function withoutCounting(game: CompleteGame, moves: readonly string[]): string[] {
+  return moves.filter((move) => !game.isCounting?.(move));
+}
+
 export function lengthText(game: CompleteGame, moves: readonly string[]): Text {
   if (game.beats) return say("beatCount", { count: beatsIn(moves) });
-  return say("moveCount", { count: moves.length });
+  return say("moveCount", { count: withoutCounting(game, moves).length });
 }
 
 export function signed(value: number, digits = 0): string {

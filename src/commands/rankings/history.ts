@@ -13,7 +13,7 @@ import {
   pagerRows,
   pageWithin,
 } from "../shared-options.js";
-import type { View } from "../view.js";
+import { pressId, type View } from "../view.js";
 import { say } from "./messages.js";
 
 const PAGE_LENGTH = 10;
@@ -64,10 +64,17 @@ async function historyView(
   const page = pageWithin(wantedPage, pages);
   const latest = await latestGames(arena, guildId, memberId, page * PAGE_LENGTH, ids);
   const entries = latest.slice((page - 1) * PAGE_LENGTH);
+  const items = entries.map((entry) => ({
+    label: entryText(entry, arena.games.get(entry.game).game.name),
+    value: entry.matchId,
+  }));
   return {
-    text: lines(...entries.map((entry) => entryText(entry, arena.games.get(entry.game).game.name))),
-    note: joined([say("pageOf", { page, pages }), say("howToReplay")], " · "),
-    rows: pagerRows(page, pages, "history", memberId, gameId),
+    text: lines(...items.map(({ label }) => label)),
+    note: say("pageOf", { page, pages }),
+    rows: [
+      ...pagerRows(page, pages, "history", memberId, gameId),
+      { id: pressId("replay"), placeholder: say("chooseReplay"), items },
+    ],
   };
 }
 

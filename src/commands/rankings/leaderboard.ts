@@ -3,9 +3,9 @@ import { DIVISIONS, type Division, type Standing } from "../../arena/rankings/re
 import { MOST_SEASONS, type Season } from "../../arena/rankings/seasons.js";
 import { ORDERS, type Order } from "../../arena/rankings/table.js";
 import { joined, lines, type Text } from "../../core/text.js";
-import type { Caller, Context, Feature } from "../command.js";
+import type { Context, Feature, PressHandler } from "../command.js";
 import type { Services } from "../services.js";
-import { gameOption, PAGE_OPTION, pagerRows, pageWithin } from "../shared-options.js";
+import { gameMenu, gameOption, PAGE_OPTION, pagerRows, pageWithin } from "../shared-options.js";
 import { type Button, pressId, type View } from "../view.js";
 import { say } from "./messages.js";
 
@@ -48,20 +48,21 @@ function seasonButtons(listing: Listing): Button[] {
   ];
 }
 
-async function leaderboardView(arena: Arena, caller: Caller, listing: Listing): Promise<View> {
-  const { guildId, member } = caller;
+async function leaderboardView(arena: Arena, context: Context, listing: Listing): Promise<View> {
+  const { guildId, member } = context;
   const { gameId, division, order, season } = listing;
   const { game } = arena.games.get(gameId);
   const table = await arena.rankings.table([guildId, gameId, division], season.number);
   const heading = say(division, { game: game.name, order: say(order) });
   const title = joined([heading, season.current > 1 && seasonText(season)], " · ");
   const seasons = seasonButtons(listing);
+  const games = gameMenu(arena, context, pressId("leaderboardOf", ...pressArgs(listing).slice(1)));
   if (table.size === 0) {
     const command = { code: division === "bots" ? "/showdown" : `/${gameId}` };
     const isOver = season.number < season.current;
     return {
       text: lines(title, isOver ? say("emptySeason") : say("emptyTable", { command })),
-      rows: seasons.length > 0 ? [seasons] : [],
+      rows: seasons.length > 0 ? [seasons, ...games] : games,
     };
   }
   const own = table.ranked(member.id, order);
@@ -87,6 +88,7 @@ async function leaderboardView(arena: Arena, caller: Caller, listing: Listing): 
     ),
     rows: [
       [...pagerRows(page, pages, "leaderboard", ...pressArgs(listing)).flat(), reorder, ...seasons],
+      ...games,
     ],
   };
 }
@@ -118,6 +120,12 @@ function readChoices(division?: string, order?: string): Pick<Listing, "division
 }
 
 export function leaderboards({ arena }: Services): Feature {
+  const turnTo: PressHandler = async (context, [gameId = "", table = "", order, page]) => {
+    const [division, number] = table.split(":");
+    const season = await arena.rankings.seasons.find(context.guildId, Number(number) || undefined);
+    const listing = { ...readChoices(division, order), gameId, season, page };
+    await context.update(await leaderboardView(arena, context, listing));
+  };
   return {
     commands: [
       {
@@ -149,15 +157,8 @@ export function leaderboards({ arena }: Services): Feature {
       },
     ],
     presses: {
-      async leaderboard(context, [gameId = "", table = "", order, page]) {
-        const [division, number] = table.split(":");
-        const season = await arena.rankings.seasons.find(
-          context.guildId,
-          Number(number) || undefined,
-        );
-        const listing = { ...readChoices(division, order), gameId, season, page };
-        await context.update(await leaderboardView(arena, context, listing));
-      },
+      leaderboard: turnTo,
+      leaderboardOf: (context, [table, order, gameId]) => turnTo(context, [gameId, table, order]),
     },
   };
 }

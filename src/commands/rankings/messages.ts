@@ -33,7 +33,7 @@ export const say = catalogue("rankings", {
   latest: "Latest games of {{game}}:",
   moreInHistory: "`/game history` lists every game behind the points",
   noHistory: "No finished games yet.",
-  howToReplay: "watch one with `/game replay`",
+  chooseReplay: "Watch a replay",
   win: "Won against {{opponent}}",
   draw: "Drew with {{opponent}}",
   loss: "Lost to {{opponent}}",

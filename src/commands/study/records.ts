@@ -4,11 +4,12 @@ import { recordOf } from "../../arena/match-record.js";
 import { Refusal } from "../../core/refusal.js";
 import { clipped, lines, type Text } from "../../core/text.js";
 import type { GameRecord } from "../../games/game.js";
+import type { Seat } from "../../games/position.js";
 import { playerNames, recordFormatOf } from "../../games/record-formats.js";
 import type { Args } from "../args.js";
 import type { Action, Caller, CommandOption, Context } from "../command.js";
 import { matchOption, namedMatch, plays, visibleMatches } from "../matches/pick-match.js";
-import { lengthText, outcomeText } from "../matches/wording.js";
+import { lengthText, outcomeText, withoutCounting } from "../matches/wording.js";
 import { latestGames } from "../rankings/history.js";
 import type { Services } from "../services.js";
 import type { View } from "../view.js";
@@ -63,7 +64,13 @@ function recordText(arena: Arena, gameId: string, record: GameRecord): Text {
   );
 }
 
-function replayView(arena: Arena, guildId: string, gameId: string, record: GameRecord): View {
+function replayView(
+  arena: Arena,
+  guildId: string,
+  gameId: string,
+  record: GameRecord,
+  bottom: Seat = 0,
+): View {
   const { game, source } = arena.games.get(gameId);
   const { setup, moves } = record;
   // A refusal from inside a figure would come too late to be shown.
@@ -73,10 +80,10 @@ function replayView(arena: Arena, guildId: string, gameId: string, record: GameR
     text: recordText(arena, gameId, record),
     figure: {
       alt: say("replayAlt", { game: game.name, first, second }),
-      diagram: () => clipped(moves.join(" "), 1200),
+      diagram: () => clipped(withoutCounting(game, moves).join(" "), 1200),
       async image(language) {
         const words = language?.excerpt(game.id);
-        const played = { game: source, setup, moves, words, over: record.outcome !== null };
+        const played = { game: source, setup, moves, words, bottom, over: record.outcome !== null };
         const bytes = await arena.pool.run("animate", played, "waiting", guildId);
         return { name: "replay.gif", bytes };
       },
@@ -85,7 +92,8 @@ function replayView(arena: Arena, guildId: string, gameId: string, record: GameR
 }
 
 export function showReplay(arena: Arena, context: Context, match: Match): Promise<string> {
-  return context.reply(replayView(arena, context.guildId, match.game, openRecord(arena, match)));
+  const record = openRecord(arena, match);
+  return context.reply(replayView(arena, context.guildId, match.game, record, match.bottom));
 }
 
 /** The subcommands of `/game` that turn games into files, and files into replays. */

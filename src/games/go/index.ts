@@ -5,7 +5,7 @@ import { scenePicture } from "../stones/picture.js";
 import { controls } from "./controls.js";
 import { say } from "./messages.js";
 import { impliedOptions, readPosition, writePosition } from "./move-list.js";
-import { nameMove, readMove, writeMove } from "./notation.js";
+import { isCounting, nameMove, readMove, writeMove } from "./notation.js";
 import { type GoMove, GoPosition, stoneOf } from "./position.js";
 import { records } from "./records.js";
 import { OPTIONS, rulesOf } from "./rules.js";
@@ -26,6 +26,7 @@ export const go = defineGame<GoMove, GoPosition>({
   writeMove,
   nameMove,
   announceMove,
+  isCounting,
   readPosition,
   writePosition,
   impliedOptions,

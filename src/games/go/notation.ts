@@ -27,6 +27,10 @@ export function writeMove(position: GoPosition, move: GoMove): string {
   return move.kind === "toggle" ? `${word}:${nameVertex(position, move.group)}` : word;
 }
 
+export function isCounting(written: string): boolean {
+  return written.includes(":");
+}
+
 /** People are told who moved, so the seat's letter is left out. */
 export function nameMove(position: GoPosition, move: GoMove): string {
   if (typeof move === "number" || move.kind === "propose") return writeMove(position, move);
