@@ -58,6 +58,16 @@ describe("as Discord's documentation has it", () => {
     expect([board.content, server.calls.at(-1).path.split("/")[0]]).toEqual(["Moved", "channels"]);
   });
 
+  it("a token's requests do not wait for the bot's 50 a second", async (test) => {
+    const { server, ann, host } = await openDiscord(test);
+    const { original } = await server.command(ann, "tictactoe", { bot: "easy", first: "me" });
+    Object.assign(host.client.rest, { globalRemaining: 0, globalReset: Date.now() + 3_600_000 });
+    await server.press(ann, original, "b2");
+    await until(() => server.calls.some(({ method }) => method === "PATCH"));
+    await until(() => original.content.includes("**player1** to move"));
+    expect(server.calls.at(-1).path.split("/")[0]).toBe("webhooks");
+  });
+
   it("only snowflakes are listed as members who may be notified", async (test) => {
     const { server, ann, host } = await openDiscord(test);
     const courier = new Courier(host.client.rest, discordMarkup(new Names([], {})));

@@ -114,6 +114,7 @@ export class DiscordAttachment {
     this.#desk.closed.addEventListener("abort", () => {
       client.off(Events.GuildCreate, resume).off(Events.InteractionCreate, handle);
       client.ws.off(GatewayDispatchEvents.InteractionCreate, this.#whereabouts.note);
+      this.#courier.close();
     });
   }
 

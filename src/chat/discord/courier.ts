@@ -3,7 +3,7 @@ import {
   ChannelType,
   RESTJSONErrorCodes as Code,
   DiscordAPIError,
-  type REST,
+  REST,
   type RouteLike,
   Routes,
   ThreadAutoArchiveDuration,
@@ -13,6 +13,7 @@ import { type Channel, type Posted, Undeliverable } from "../../commands/chat.js
 import type { View } from "../../commands/view.js";
 import { newId } from "../../core/ids.js";
 import { clipped, type Markup } from "../../core/text.js";
+import { requestWith } from "./multipart.js";
 import { type NoFiles, type Payload, payloadOf } from "./payload.js";
 
 /** An interaction's token lives for 15 minutes. */
@@ -66,10 +67,26 @@ export class Courier {
   readonly #tokenRoutes = new LRUCache<string, RouteLike>({ max: 50_000, ttl: TOKEN_MS });
   readonly #textOnly = new LRUCache<string, true>({ max: 50_000 });
 
+  /** Discord exempts tokens from a bot's 50 requests a second, but the host's client counts them. */
+  readonly byToken: REST;
+
   constructor(
-    readonly rest: REST,
+    private readonly rest: REST,
     private readonly markup: Markup,
-  ) {}
+  ) {
+    this.byToken = new REST({
+      ...rest.options,
+      agent: rest.agent,
+      globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+      // discord.js keeps a queue for each token, by default for an hour.
+      handlerSweepInterval: 60_000,
+    });
+  }
+
+  close(): void {
+    this.byToken.clearHashSweeper();
+    this.byToken.clearHandlerSweeper();
+  }
 
   mayAttach(channelId: string, allowed: boolean): void {
     if (allowed) this.#textOnly.delete(channelId);
@@ -105,8 +122,11 @@ export class Courier {
     // discord.js repeats a request after a 5xx, and the nonce keeps that from posting twice.
     const once = { nonce: newId(), enforce_nonce: true };
     try {
-      const message = await this.deliver(channelId, view, ({ body, files }) =>
-        this.rest.post(Routes.channelMessages(channelId), { body: { ...body, ...once }, files }),
+      const message = await this.deliver(channelId, view, async ({ body, files }) =>
+        this.rest.post(
+          Routes.channelMessages(channelId),
+          await requestWith({ ...body, ...once }, files),
+        ),
       );
       return (message as { id: string }).id;
     } catch (error) {
@@ -116,9 +136,11 @@ export class Courier {
 
   async edit(message: Posted, view: View): Promise<void> {
     try {
-      await this.#onMessage(message, (route, auth) =>
-        this.deliver(message.channelId, view, (payload) =>
-          within(LONGEST_EDIT_MS, (signal) => this.rest.patch(route, { ...payload, auth, signal })),
+      await this.#onMessage(message, (rest, route, auth) =>
+        this.deliver(message.channelId, view, ({ body, files }) =>
+          within(LONGEST_EDIT_MS, async (signal) =>
+            rest.patch(route, { ...(await requestWith(body, files)), auth, signal }),
+          ),
         ),
       );
     } catch (error) {
@@ -127,7 +149,7 @@ export class Courier {
   }
 
   async remove(message: Posted): Promise<void> {
-    await this.#onMessage(message, (route, auth) => this.rest.delete(route, { auth }));
+    await this.#onMessage(message, (rest, route, auth) => rest.delete(route, { auth }));
     this.#tokenRoutes.delete(message.messageId);
   }
 
@@ -147,15 +169,15 @@ export class Courier {
 
   async #onMessage(
     { channelId, messageId }: Posted,
-    request: (route: RouteLike, auth: boolean) => Promise<unknown>,
+    request: (rest: REST, route: RouteLike, auth: boolean) => Promise<unknown>,
   ): Promise<unknown> {
     const route = this.#tokenRoutes.get(messageId);
     try {
-      if (route) return await request(route, false);
+      if (route) return await request(this.byToken, route, false);
     } catch (error) {
       if (!isFinal(error) || isDiscordError(error, Code.UnknownMessage)) throw error;
       this.#tokenRoutes.delete(messageId);
     }
-    return request(Routes.channelMessage(channelId, messageId), true);
+    return request(this.rest, Routes.channelMessage(channelId, messageId), true);
   }
 }

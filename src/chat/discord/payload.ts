@@ -3,10 +3,9 @@ import {
   type APIComponentInMessageActionRow,
   ButtonStyle,
   ComponentType,
-  type RawFile,
   type RESTPostAPIChannelMessageJSONBody,
 } from "discord.js";
-import type { Row, View } from "../../commands/view.js";
+import type { Row, SentFile, View } from "../../commands/view.js";
 import type { Language } from "../../core/language.js";
 import { catalogue, clipped, type Markup, plain, type Text, write } from "../../core/text.js";
 
@@ -31,9 +30,13 @@ const say = catalogue("discord", {
 /** Why a message goes without its files. */
 export type NoFiles = Parameters<typeof say>[0];
 
+export interface Upload extends SentFile {
+  readonly contentType: string;
+}
+
 export interface Payload {
   readonly body: RESTPostAPIChannelMessageJSONBody;
-  readonly files: RawFile[];
+  readonly files: Upload[];
 }
 
 function label(text: Text, limit: number, language?: Language): string {
@@ -109,8 +112,7 @@ export async function payloadOf(view: View, markup: Markup, noFiles?: NoFiles): 
       })),
       allowed_mentions: { parse: [], users },
     },
-    // The content type spares discord.js from sniffing each upload.
-    files: attached.map(({ name, bytes }) => ({ name, data: bytes, contentType: mediaType(name) })),
+    files: attached.map(({ name, bytes }) => ({ name, bytes, contentType: mediaType(name) })),
   };
 }
 

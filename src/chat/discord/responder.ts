@@ -12,6 +12,7 @@ import {
 import type { Responder } from "../../commands/chat.js";
 import type { View } from "../../commands/view.js";
 import { type Courier, isDiscordError } from "./courier.js";
+import { requestWith } from "./multipart.js";
 import type { Payload } from "./payload.js";
 
 /** Half of Discord's three seconds, which leaves the rest for the way there and back. */
@@ -56,7 +57,7 @@ export class InteractionResponder implements Responder {
       // Who sees a message is fixed when it is made, so the placeholder has to make way.
       await this.#editOriginal({ body: { content: "…" }, files: [] }, "reply");
       const id = await this.#followUp(message);
-      await this.courier.rest.delete(this.#route(), { auth: false });
+      await this.courier.byToken.delete(this.#route(), { auth: false });
       return id;
     });
   }
@@ -122,12 +123,11 @@ export class InteractionResponder implements Responder {
     const { id, token } = this.interaction;
     const query = then === "reply" ? new URLSearchParams({ with_response: "true" }) : undefined;
     const request = {
-      body: { type, data: payload?.body },
-      files: payload?.files,
+      ...(await requestWith({ type, data: payload?.body }, payload?.files)),
       auth: false,
       query,
     };
-    const result = await this.courier.rest
+    const result = await this.courier.byToken
       .post(Routes.interactionCallback(id, token), request)
       .catch((error) => {
         // discord.js repeats a request after a 5xx, though the first may have gone through.
@@ -156,12 +156,12 @@ export class InteractionResponder implements Responder {
   }
 
   async #originalId(): Promise<string> {
-    return ((await this.courier.rest.get(this.#route(), { auth: false })) as APIMessage).id;
+    return ((await this.courier.byToken.get(this.#route(), { auth: false })) as APIMessage).id;
   }
 
   async #editOriginal(payload: Payload, then: Original): Promise<string> {
-    const { id } = (await this.courier.rest.patch(this.#route(), {
-      ...payload,
+    const { id } = (await this.courier.byToken.patch(this.#route(), {
+      ...(await requestWith(payload.body, payload.files)),
       auth: false,
     })) as APIMessage;
     this.#original = then;
@@ -171,7 +171,10 @@ export class InteractionResponder implements Responder {
 
   async #followUp(payload: Payload): Promise<string> {
     const route = Routes.webhook(this.interaction.applicationId, this.interaction.token);
-    const { id } = (await this.courier.rest.post(route, { ...payload, auth: false })) as APIMessage;
+    const { id } = (await this.courier.byToken.post(route, {
+      ...(await requestWith(payload.body, payload.files)),
+      auth: false,
+    })) as APIMessage;
     this.#canEdit(id, this.#route(id));
     return id;
   }

@@ -47,8 +47,7 @@ function clientFor({ api, shards }: BotOptions): Client {
       UserManager: 1000,
       GuildMemberManager: 100,
     }),
-    // discord.js keeps a queue for each interaction's token, by default for an hour.
-    rest: { handlerSweepInterval: 60_000, ...(api && { api }) },
+    rest: api ? { api } : {},
   });
   // Given to the constructor, a count of 1 would give way to the environment's.
   client.options.shardCount = shards?.count ?? 1;
