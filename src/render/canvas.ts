@@ -19,7 +19,7 @@ const registeredFonts = new Set<string>();
 const byPixels = { maxSize: 6_000_000, sizeCalculation: (c: Canvas): number => c.width * c.height };
 const parts = new LRUCache<string, Canvas>(byPixels);
 /** A canvas's memory is only freed between ticks, so each size is reused. */
-const easels = new LRUCache<string, Canvas>({ ...byPixels, maxSize: 2 * byPixels.maxSize });
+const easels = new LRUCache<string, Canvas>(byPixels);
 
 function registerFont(family: string, file: string): void {
   if (registeredFonts.has(file)) return;
@@ -41,35 +41,22 @@ function paintOn(canvas: Canvas, picture: Picture): Canvas {
   return canvas;
 }
 
-function easelFor({ width, height }: Picture, owner: string): Canvas {
-  const key = `${owner} ${width}x${height}`;
-  const easel = easels.get(key) ?? createCanvas(width, height);
-  easels.set(key, easel);
-  return easel;
-}
-
 /** The picture on a shared canvas, which holds it until the next one of its size is painted. */
 export function painted(picture: Picture): Canvas {
-  return paintOn(easelFor(picture, "shared"), picture);
+  const { width, height } = picture;
+  const easel = easels.get(`${width}x${height}`) ?? createCanvas(width, height);
+  easels.set(`${width}x${height}`, easel);
+  return paintOn(easel, picture);
 }
 
 export function toPng(picture: Picture): Buffer {
   return painted(picture).encodeSync("png", FAST_PNG);
 }
 
-/** Each has canvases of its own. With two, one is at work while this thread is slow to notice the other. */
-const idleEncoders = ["second", "first"];
-const encoding = new PQueue({ concurrency: idleEncoders.length });
+/** Each holds a copy of its pixels. Fewer would leave the encoders idle whenever this thread is busy. */
+const encoding = new PQueue({ concurrency: 8 });
 
 /** Encoding is most of a click's cost, so the thread that answers clicks has it done on another. */
 export function toPngAside(describe: () => Picture): Promise<Buffer> {
-  return encoding.add(async () => {
-    const encoder = idleEncoders.pop() as string;
-    try {
-      const picture = describe();
-      return await paintOn(easelFor(picture, encoder), picture).encode("png", FAST_PNG);
-    } finally {
-      idleEncoders.push(encoder);
-    }
-  });
+  return encoding.add(() => painted(describe()).encode("png", FAST_PNG));
 }
