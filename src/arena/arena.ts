@@ -93,7 +93,7 @@ export class Arena {
       async (id) => (await this.settings.of(id)).language,
     );
     this.background = new Background(options.onError);
-    this.#awakening = new Awakening(this.background);
+    this.#awakening = new Awakening(this.background, (guildId) => this.now(guildId));
     const appoint = (match: Match): Conductor => new Conductor(this, match);
     this.#conductors = new Conductors(appoint, this.#awakening, this.background);
     const reachable = (): boolean => [...this.links].some((isUp) => isUp());

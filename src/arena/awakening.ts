@@ -1,9 +1,12 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import PQueue from "p-queue";
 import type { Background } from "./background.js";
+import type { Match } from "./match.js";
 
 /** Enough to keep a distant database busy, and few enough that a member's read is soon served. */
 const GUILDS_AT_ONCE = 4;
+/** Two hundred replays a second take about a tenth of the answering thread. */
+const REPLAYS = { concurrency: 1, interval: 100, intervalCap: 20 };
 
 /**
  * Spreads out the work of a start, so that members are answered from its first moment. A guild or a
@@ -11,22 +14,36 @@ const GUILDS_AT_ONCE = 4;
  */
 export class Awakening {
   readonly #guilds = new PQueue({ concurrency: GUILDS_AT_ONCE });
-  readonly #matches = new PQueue({ concurrency: 1 });
+  readonly #matches = new PQueue(REPLAYS);
 
-  constructor(private readonly background: Background) {}
+  constructor(
+    private readonly background: Background,
+    private readonly now: (guildId: string) => number,
+  ) {
+    background.signal.addEventListener("abort", () => {
+      this.#guilds.clear();
+      this.#matches.clear();
+    });
+  }
 
   /** `read` reads one guild back from the store. */
   guild(read: () => Promise<unknown>): void {
     this.#add(this.#guilds, read);
   }
 
-  /** `follow` replays one match, to set its alarm and ask its bot. */
-  match(follow: () => void): void {
-    this.#add(this.#matches, () => nextTurn().then(follow));
+  /**
+   * `follow` replays the match, to set its alarm and ask its bot. The youngest go first: a bot's
+   * turn and a short clock never last long.
+   */
+  match({ guildId, clock }: Match, follow: () => void): void {
+    this.#add(this.#matches, () => nextTurn().then(follow), clock.since - this.now(guildId));
   }
 
-  #add(queue: PQueue, task: () => Promise<unknown>): void {
+  #add(queue: PQueue, task: () => Promise<unknown>, priority = 0): void {
     const { background } = this;
-    background.run(queue.add(async () => background.signal.aborted || task()));
+    if (background.signal.aborted) return;
+    const wasIdle = queue.size + queue.pending === 0;
+    void queue.add(() => task().catch((error) => background.report(error)), { priority });
+    if (wasIdle) background.run(queue.onIdle());
   }
 }

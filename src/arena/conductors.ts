@@ -27,7 +27,7 @@ export class Conductors {
     else this.#byMatch.set(match.id, conductor);
     if (restored && !known) {
       this.#asleep.add(conductor);
-      this.awakening.match(() => this.#asleep.delete(conductor) && conductor.follow(match));
+      this.awakening.match(match, () => this.#asleep.delete(conductor) && conductor.follow(match));
     } else {
       this.#asleep.delete(conductor);
       // One match that cannot be followed must not hold up its guild's others.

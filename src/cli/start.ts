@@ -70,7 +70,7 @@ async function listen({ host, port }: Address, { monitor, log, shards }: Parts):
 
 async function start(flags: Flags, { parent: program }: Command): Promise<void> {
   // Where memory is plentiful, V8 lets a heap grow to four times what is in use before it collects.
-  setFlagsFromString("--heap-growing-percent=20");
+  setFlagsFromString("--heap-growing-percent=60");
   const stopped = interrupted();
   const token = process.env.DISCORD_TOKEN?.trim();
   const shards = shardsOf(flags);
