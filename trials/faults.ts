@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Random, seededRandom } from "../src/core/random.js";
 import { ApiError } from "../test/support/discord/api.js";
+import type { Call } from "../test/support/discord/records.js";
 import { type DiscordServer, rateLimited } from "../test/support/discord/server.js";
 import { auditMoves, auditResults, readMatches } from "./support/audit.js";
 import { auditBoards } from "./support/audit-boards.js";
@@ -15,10 +16,6 @@ type Fault = (typeof FAULTS)[number];
 
 const SERVER_ERRORS = [500, 502, 503, 504];
 const LONGEST_DELAY_MS = 2000;
-
-interface Call {
-  readonly path: string;
-}
 
 /** Makes this percentage of the calls go wrong from now on, and counts the faults by kind. */
 function misbehave(server: DiscordServer, percent: number, random: Random): Map<Fault, number> {

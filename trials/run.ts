@@ -9,7 +9,7 @@ import { parsers } from "./parsers.js";
 import { restart } from "./restart.js";
 import { shards } from "./shards.js";
 import { conduct } from "./support/conduct.js";
-import type { Finding, Trial } from "./support/trial.js";
+import type { Finding, Flag, Trial } from "./support/trial.js";
 import { writes } from "./writes.js";
 
 const BUILT_PROGRAM = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
@@ -23,9 +23,11 @@ function print(findings: readonly Finding[]): void {
   }
 }
 
-function commandFor(name: string, trial: Trial<Record<string, number | string>>): Command {
+function commandFor(name: string, trial: Trial<object>): Command {
   const command = new Command(name).description(trial.about);
-  for (const [flag, { usual, about }] of Object.entries(trial.flags)) {
+  for (const [flag, { usual, about }] of Object.entries<Flag<number | string>>({
+    ...trial.flags,
+  })) {
     if (typeof usual === "string") command.option(`--${flag} <text>`, about, usual);
     else command.option(`--${flag} <n>`, about, whole(0), usual);
   }

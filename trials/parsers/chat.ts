@@ -51,7 +51,8 @@ class Room {
     readonly arcade: Arcade,
     private readonly faults: unknown[],
   ) {
-    const [post, edit] = [0, 1].map(() => async (_: unknown, view: View) => this.#note(view));
+    const post = async (_: unknown, view: View): Promise<string> => this.#note(view);
+    const edit = async (_: unknown, view: View): Promise<void> => void this.#note(view);
     this.desk = arcade.connect({ frameMs: 0, post, edit, remove: async () => {} });
   }
 

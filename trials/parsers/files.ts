@@ -52,11 +52,11 @@ const models =
     const wholes = files.map((file) => gunzipSync(file));
     return () => {
       const { input, file } = spoiledModel(random.pick(wholes), random);
-      function read(): unknown {
+      const read = (): unknown => {
         if ("enrol" in subject) return subject.enrol(enrolmentOf(subject, file));
         const { environment, learner } = readModel(subject, file);
         return learner.values(environment.observe(environment.starts()[0]));
-      }
+      };
       return { input, read };
     };
   };

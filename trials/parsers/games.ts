@@ -16,14 +16,14 @@ const VARIANTS: Readonly<Record<string, readonly Options[]>> = {
   tictactoe: [{}, { size: 5 }],
 };
 
-export interface Sample {
+interface Sample {
   readonly setup: Setup;
   readonly moves: string[];
   readonly position: Position;
 }
 
 /** Unfinished games of random moves. */
-export function sampleGames(game: CompleteGame, random: Random, longest: number): Sample[] {
+function sampleGames(game: CompleteGame, random: Random, longest: number): Sample[] {
   return Array.from({ length: 40 }, () => {
     const setup = readSetup(game, random.pick(VARIANTS[game.id] ?? [{}]), random.below(1000));
     const [position, moves] = [replay(game, setup, []), [] as string[]];

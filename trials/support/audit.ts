@@ -6,10 +6,7 @@ import type { Acknowledged } from "./crowd.js";
 import { atLeast, type Finding, none, timed } from "./trial.js";
 
 /** Every record of a kind, read from outside the bot, with its key. */
-export async function readAll<Value>(
-  url: string,
-  kind: string,
-): Promise<[readonly string[], Value][]> {
+async function readAll<Value>(url: string, kind: string): Promise<[readonly string[], Value][]> {
   const store = await openStore(url);
   const records: [readonly string[], Value][] = [];
   for (const key of await store.keys({ name: kind })) {

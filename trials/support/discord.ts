@@ -1,32 +1,18 @@
+import type {
+  Body,
+  Call,
+  Control,
+  Message,
+  Interaction as Sent,
+  User,
+} from "../../test/support/discord/records.js";
 import { DiscordServer } from "../../test/support/discord/server.js";
 
-export interface Control {
-  readonly custom_id: string;
-  readonly label?: string;
-  readonly disabled?: boolean;
-  readonly options?: readonly { readonly label: string; readonly value: string }[];
-}
+export type { Control, Message };
 
-export interface Message {
-  readonly id: string;
-  readonly channel_id: string;
-  readonly content: string;
-  readonly onlyFor?: string;
-  readonly components: readonly { readonly components: readonly Control[] }[];
-  readonly attachments: { bytes?: Uint8Array }[];
-  readonly versions: string[];
-}
-
-export interface Interaction {
-  readonly sentAt: number;
-  readonly answer?: { readonly type: number; readonly afterMs: number; readonly data: Message };
-  readonly replies: readonly Message[];
+export interface Interaction extends Sent {
   /** The first board that was shown by its token, after a deferral. */
-  readonly edited?: Shown;
-}
-
-interface Call {
-  readonly path?: string;
+  edited?: Shown;
 }
 
 /** The state of a match that a message shows, as its controls carry it. */
@@ -35,13 +21,13 @@ export interface Shown {
   readonly revision: number;
 }
 
-export function controlsOf({ components }: Message): Control[] {
+export function controlsOf({ components = [] }: Body): Control[] {
   return components.flatMap((row) => row.components);
 }
 
-export function shownBy(message: Message): Shown | undefined {
+export function shownBy(message: Body): Shown | undefined {
   const [, matchId, revision] = controlsOf(message)[0]?.custom_id.split("|") ?? [];
-  const isBoard = matchId !== undefined && message.content.includes(`game ${matchId}`);
+  const isBoard = matchId !== undefined && message.content?.includes(`game ${matchId}`);
   return isBoard ? { matchId, revision: Number(revision) } : undefined;
 }
 
@@ -59,8 +45,7 @@ export class Discord {
 
   private constructor(readonly server: DiscordServer) {
     const write = server.write.bind(server);
-    server.write = (message: Message, call: Call, isEdit: boolean) =>
-      this.#note(write(message, call, isEdit), call);
+    server.write = (message, call, isEdit) => this.#note(write(message, call, isEdit), call);
   }
 
   static async start(afterwards: (cleanUp: () => unknown) => void): Promise<Discord> {
@@ -76,7 +61,7 @@ export class Discord {
 
   /** Labels can repeat, so the server is shown only the control that is meant. */
   press(
-    member: object,
+    member: User,
     message: Message,
     control: Control,
     label = control.label,
@@ -85,7 +70,7 @@ export class Discord {
     return this.server.press(member, narrowed, label, { pressed: message });
   }
 
-  #note(message: Message, { path = "" }: Call): Message {
+  #note(message: Message, { path = "" }: Partial<Call>): Message {
     this.server.calls.length = 0;
     message.versions.length = 0;
     const shown = shownBy(message);
@@ -95,7 +80,7 @@ export class Discord {
     const [host] = /first\d+/.exec(message.content) ?? [];
     if (host && !this.boards.has(shown.matchId)) this.newest.set(host, shown.matchId);
     this.boards.set(shown.matchId, message);
-    const editing = this.server.interactions.get(path.split("/")[2]);
+    const editing: Interaction | undefined = this.server.interactions.get(path.split("/")[2]);
     if (editing) editing.edited ??= shown;
     this.onShown(shown, message);
     return message;

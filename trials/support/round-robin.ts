@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { parse } from "csv-parse/sync";
 import type { Match } from "../../src/arena/match.js";
+import type { User } from "../../test/support/discord/records.js";
 import { counted, recount } from "../../test/support/recount.js";
 import type { Discord, Message } from "./discord.js";
 import { eventually } from "./processes.js";
@@ -8,7 +9,7 @@ import { eventually } from "./processes.js";
 /** One guild's tournament among bots, run and read through Discord as its organiser would. */
 export class RoundRobin {
   readonly #channelId: string;
-  readonly #organiser: object;
+  readonly #organiser: User;
 
   constructor(
     private readonly discord: Discord,
@@ -36,7 +37,7 @@ export class RoundRobin {
     const games = everyMatch
       .filter(({ guildId }) => guildId === this.guildId)
       .map(({ seats, result }) => {
-        const [first, second] = seats.map((player) => player?.name);
+        const [first, second] = seats.map((player) => `${player?.name}`);
         const points = [0, 1].map((seat) =>
           result?.winner === null ? 1 : result?.winner === seat ? 2 : 0,
         );
@@ -72,8 +73,10 @@ export class RoundRobin {
       options,
       where,
     );
-    const answer = (): Message => replies.find(({ content }: Message) => content.length > 1);
-    if (!(await eventually(answer, 60))) throw new Error(`/tournament ${action} got no answer.`);
-    return answer();
+    const answer = (): Message | undefined => replies.find(({ content }) => content.length > 1);
+    await eventually(answer, 60);
+    const message = answer();
+    if (!message) throw new Error(`/tournament ${action} got no answer.`);
+    return message;
   }
 }

@@ -14,7 +14,7 @@ import { plain } from "../../src/core/text.js";
 import { actorsOf, type Position } from "../../src/games/position.js";
 import { readSetup, replay } from "../../src/games/setup.js";
 import { openStore } from "../../src/store/connect.js";
-import type { Discord } from "./discord.js";
+import type { Control, Discord } from "./discord.js";
 import type { Table } from "./tables.js";
 
 const LIVE_LIST = { name: "live", version: 1, schema: z.unknown() };
@@ -58,7 +58,7 @@ function underWay(games: Games, table: Table, random: Random): [Match, Position]
   }
 }
 
-function componentsOf(row: Row): object[] {
+function componentsOf(row: Row): Control[] {
   if (!("items" in row)) {
     return row.map(({ id, label, disabled }) => {
       return {

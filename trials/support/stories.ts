@@ -2,14 +2,14 @@ import { createHash } from "node:crypto";
 import { readFile, rm } from "node:fs/promises";
 import type { Arcade } from "../../src/index.js";
 
-export interface Chat {
+interface Chat {
   readonly arcade: Arcade;
   /** Enters a line, and gives the text of the last message that it caused. */
   ask(line: string): Promise<string>;
 }
 
 /** What somebody does next. `once` names the deed: if it was acknowledged, it is never due again. */
-export interface Deed {
+interface Deed {
   readonly line: string;
   readonly once?: string;
 }

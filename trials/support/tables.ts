@@ -1,12 +1,10 @@
 import type { Random } from "../../src/core/random.js";
 import type { Options } from "../../src/games/options.js";
 import { snowflake } from "../../test/support/discord/api.js";
+import type { User } from "../../test/support/discord/records.js";
 import type { Discord } from "./discord.js";
 
-export interface User {
-  readonly id: string;
-  readonly username: string;
-}
+export type { User };
 
 /** Where one game after another is played, by two members or by the first against a bot. */
 export interface Table {
