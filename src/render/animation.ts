@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import gifenc from "gifenc";
 import { painted } from "./canvas.js";
 import type { Picture } from "./picture.js";
@@ -29,21 +30,28 @@ function pixelsOf(picture: Picture, width: number, height: number): Uint32Array 
   return new Uint32Array(data.buffer, data.byteOffset, width * height);
 }
 
+/** The first pixel always counts as changed, so that no palette is empty. */
+function changedPixels(pixels: Uint32Array, previous: Uint32Array): number[] {
+  const changed = [0];
+  for (let at = 1; at < pixels.length; at++) if (pixels[at] !== previous[at]) changed.push(at);
+  return changed;
+}
+
 /** A looping GIF. Each frame holds only the pixels that changed, in a palette of their own. */
-export function toGif(frames: Iterable<AnimationFrame>): Uint8Array {
+export async function toGif(frames: Iterable<AnimationFrame>): Promise<Uint8Array> {
   const gif = gifenc.GIFEncoder();
   let previous: Uint32Array | undefined;
+  let indices: Uint8Array | undefined;
   let size: Picture | undefined;
   for (const { picture, milliseconds } of frames) {
     size ??= picture;
     const pixels = pixelsOf(picture, size.width, size.height);
-    // The first pixel always counts as changed, so that no palette is empty.
-    const changed = [0];
-    for (let at = 1; at < pixels.length; at++) if (pixels[at] !== previous?.[at]) changed.push(at);
-    const colours = new Uint8Array(Uint32Array.from(changed, (at) => pixels[at]).buffer);
+    const changed = previous ? changedPixels(pixels, previous) : [...pixels.keys()];
+    const colours = new Uint8Array(new Uint32Array(changed).map((at) => pixels[at]).buffer);
     const palette = gifenc.quantize(colours, previous ? COLOURS.later : COLOURS.first);
     const nearest = gifenc.applyPalette(colours, palette);
-    const indices = new Uint8Array(pixels.length).fill(UNCHANGED);
+    indices ??= new Uint8Array(pixels.length);
+    indices.fill(UNCHANGED);
     for (let each = 0; each < changed.length; each++) indices[changed[each]] = nearest[each] + 1;
     gif.writeFrame(indices, size.width, size.height, {
       palette: [[0, 0, 0], ...palette],
@@ -53,6 +61,8 @@ export function toGif(frames: Iterable<AnimationFrame>): Uint8Array {
       dispose: KEEP_PREVIOUS_FRAME,
     });
     previous = pixels;
+    // The canvas frees a frame's pixels only between turns: without one, 400 frames hold 1 GB.
+    await nextTurn();
   }
   gif.finish();
   return gif.bytes();
