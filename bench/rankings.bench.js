@@ -1,36 +1,21 @@
 // Settling a game and showing a leaderboard page, among 100 players and among 100,000.
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { CAREER, STANDING, TABLE_HEAD } from "../dist/arena/rankings/records.js";
+import { CAREER } from "../dist/arena/rankings/records.js";
 import { Terminal } from "../dist/chat/terminal/index.js";
 import { seededRandom } from "../dist/core/random.js";
 import { createArcade } from "../dist/index.js";
 import { openStore } from "../dist/store/connect.js";
-import { PAGE_SIZE } from "../dist/store/paged-list.js";
+import { median, scratchFolder } from "./support/figures.js";
+import { fillTable } from "./support/inputs.js";
 
 const [WARM_UP, SAMPLES] = [50, 200];
-const TABLE = ["local", "tictactoe", "members"];
-const folder = mkdtempSync(join(tmpdir(), "goldstone-bench-"));
+const folder = scratchFolder();
 const random = seededRandom(1);
 
 /** A guild whose players have each won a game. Those who will play again are spread through it. */
 async function guildOf(size) {
   const url = `sqlite://${folder}/${size}.sqlite`;
   const store = await openStore(url);
-  const standings = Array.from({ length: size }, (_, slot) => ({
-    ...{ id: `player${slot}`, name: `player${slot}`, playedAt: Date.now() },
-    ...{ rating: 1000 + 1000 * random.float(), deviation: 80, volatility: 0.06 },
-    ...{ points: 2, wins: 1, draws: 0, losses: 0 },
-  }));
-  for (let page = 0; page * PAGE_SIZE < size; page++) {
-    await store.set(
-      STANDING,
-      [...TABLE, page],
-      standings.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE),
-    );
-  }
-  await store.set(TABLE_HEAD, TABLE, { size, revision: size });
+  await fillTable(store, "local", size);
   const slots = Array.from({ length: 100 }, (_, index) => (index * size) / 100);
   for (const slot of slots)
     await store.set(CAREER, ["local", "tictactoe", `player${slot}`], { played: 0, slot });
@@ -66,7 +51,6 @@ for (let game = 0; game < WARM_UP + SAMPLES; game++) {
   }
 }
 
-const median = (times) => times.slice(WARM_UP).sort((a, b) => a - b)[SAMPLES >> 1];
 const row = ([small, large]) => ({
   "100, ms": +small.toFixed(2),
   "100,000, ms": +large.toFixed(2),
@@ -74,9 +58,8 @@ const row = ([small, large]) => ({
 });
 console.log("Median cost by the number of ranked players, on SQLite (target: within 2×)");
 console.table({
-  "settling a game": row(guilds.map(({ settle }) => median(settle))),
-  "a leaderboard page": row(guilds.map(({ page }) => median(page))),
+  "settling a game": row(guilds.map(({ settle }) => median(settle.slice(WARM_UP)))),
+  "a leaderboard page": row(guilds.map(({ page }) => median(page.slice(WARM_UP)))),
   "the first page after a start": row(guilds.map(({ cold }) => cold)),
 });
 await Promise.all(guilds.map(({ arcade }) => arcade.close()));
-rmSync(folder, { recursive: true });

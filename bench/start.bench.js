@@ -1,9 +1,8 @@
 // What Goldstone adds to the start of a discord.js bot, and the program's own cold start.
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { median, scratchFolder, timed } from "./support/figures.js";
-import { PROGRAM, PROGRAM_ENV } from "./support/program.js";
+import { median, scratchFolder } from "./support/figures.js";
+import { Child, PROGRAM } from "./support/program.js";
 
 const RUNS = 7;
 const HOST = fileURLToPath(new URL("support/starting-host.js", import.meta.url));
@@ -32,20 +31,11 @@ console.table({
 });
 
 async function untilPrinted(args, input, expected) {
-  const child = spawn(process.execPath, args, { cwd: folder, env: PROGRAM_ENV });
-  const closed = once(child, "close");
-  child.stdin.end(input);
-  let printed = "";
-  const ms = await timed(async () => {
-    for await (const text of child.stdout.iterator({ destroyOnReturn: false })) {
-      printed += text;
-      if (expected.test(printed)) return;
-    }
-    throw new Error(`${args.join(" ")} printed only: ${printed}`);
-  });
-  child.stdout.resume();
-  child.kill();
-  await closed;
+  const started = performance.now();
+  const child = new Child(args, folder);
+  await child.lines.after(() => child.write(input), expected);
+  const ms = performance.now() - started;
+  await child.close();
   return ms;
 }
 
@@ -53,9 +43,9 @@ const program = (line) => [PROGRAM, ...line.split(" ")];
 const STARTS = {
   "Node alone": [["--print", "1"], "", /1/],
   "--version": [program("--version"), "", /\d/],
-  "engine chess, to readyok": [program("engine chess"), "uci\nisready\n", /readyok/],
+  "engine chess, to readyok": [program("engine chess"), "uci\nisready", /readyok/],
   "analyze wythoff, to the move": [program("analyze wythoff 4,5 --json"), "", /move/],
-  "chat, to the first board": [program("chat"), "/chess open:true\n", /Accept/],
+  "chat, to the first board": [program("chat"), "/chess open:true", /Accept/],
   "start, to the playground": [program("start --port 0"), "", /playground is at/],
 };
 const rows = {};
