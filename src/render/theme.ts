@@ -39,3 +39,17 @@ export function disc(brush: Brush, x: number, y: number, radius: number, color: 
   brush.fillStyle = color;
   brush.fill();
 }
+
+export function ring(
+  brush: Brush,
+  { x, y }: { readonly x: number; readonly y: number },
+  radius: number,
+  width: number,
+  color: string,
+): void {
+  brush.beginPath();
+  brush.arc(x, y, radius, 0, 2 * Math.PI);
+  brush.lineWidth = width;
+  brush.strokeStyle = color;
+  brush.stroke();
+}

@@ -1,6 +1,6 @@
 /** The order in which a board is painted, and the marks that both games share. */
 import type { Brush, Picture, Stamp } from "../../render/picture.js";
-import { disc } from "../../render/theme.js";
+import { disc, ring } from "../../render/theme.js";
 import type { Look } from "../game.js";
 import { draftedMoves } from "./controls.js";
 import { EMPTY, fileOf, fromOf, type Move, NO_MOVE, rankOf, toOf } from "./encoding.js";
@@ -36,20 +36,6 @@ const ARROWS = [
   { color: "#1273d4d8", width: 0.2 },
   { color: "#e2572f98", width: 0.13 },
 ];
-
-export function ring(
-  brush: Brush,
-  { x, y }: Point,
-  radius: number,
-  width: number,
-  color: string,
-): void {
-  brush.beginPath();
-  brush.arc(x, y, radius, 0, 2 * Math.PI);
-  brush.lineWidth = width;
-  brush.strokeStyle = color;
-  brush.stroke();
-}
 
 function arrow(brush: Brush, from: Point, to: Point, width: number, color: string): void {
   const length = Math.hypot(to.x - from.x, to.y - from.y);

@@ -1,8 +1,8 @@
 import type { Brush, Picture } from "../../render/picture.js";
-import { disc } from "../../render/theme.js";
+import { disc, ring } from "../../render/theme.js";
 import type { Look } from "../game.js";
 import type { Move } from "../pieces/encoding.js";
-import { boardPicture, type Highlight, type Point, ring, type Skin } from "../pieces/picture.js";
+import { boardPicture, type Highlight, type Point, type Skin } from "../pieces/picture.js";
 import { CELL, emptyBoard, ORIGIN } from "./board-picture.js";
 import { NAMING } from "./naming.js";
 import { piecePicture } from "./piece-picture.js";

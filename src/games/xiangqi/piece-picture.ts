@@ -1,8 +1,7 @@
 import type { Brush, Picture } from "../../render/picture.js";
-import { disc } from "../../render/theme.js";
+import { disc, ring } from "../../render/theme.js";
 import { sideOf, typeOf } from "../pieces/encoding.js";
 import { CHESSMEN, type Figure, paintFigure } from "../pieces/figure.js";
-import { ring } from "../pieces/picture.js";
 
 export const BRUSH_FONT = { "Xiangqi Characters": "xiangqi-characters.woff2" };
 export const SIDE_COLORS = ["#bf1f1a", "#1d2330"];

@@ -1,4 +1,4 @@
-import { disc } from "../../../render/theme.js";
+import { disc, ring } from "../../../render/theme.js";
 import { type Play, SPELL_TICKS } from "../rules/battle.js";
 import { CARDS } from "../rules/cards.js";
 import type { Point } from "../rules/field.js";
@@ -11,7 +11,7 @@ import { FIELD, toPixels } from "./layout.js";
 import { PAINTS, TEAMS } from "./palette.js";
 import type { Scene } from "./scene.js";
 import { stampSprite } from "./shapes.js";
-import { ring, segment } from "./strokes.js";
+import { segment } from "./strokes.js";
 
 /** A blow from no further than this is struck, not shot. */
 const ARMS_LENGTH = 1000;
@@ -86,7 +86,7 @@ export function paintBlasts(scene: Scene): void {
     const radius = toPixels(CARDS[spell.card].splash);
     const colour = spell.card === "meteor" ? PAINTS.flame : PAINTS.ice;
     onField(scene, () => {
-      ring(brush, middle, radius, TEAMS[spell.seat].team, 3);
+      ring(brush, middle, radius, 3, TEAMS[spell.seat].team);
       if (since <= 0) return;
       brush.globalAlpha = since <= FLASH_TICKS ? 0.9 : 0.5;
       disc(brush, middle.x, middle.y, radius - 1, colour);

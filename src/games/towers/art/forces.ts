@@ -1,4 +1,5 @@
 import type { Rectangle } from "../../../render/picture.js";
+import { ring } from "../../../render/theme.js";
 import type { Seat } from "../../position.js";
 import type { Battle } from "../rules/battle.js";
 import type { CardId } from "../rules/cards.js";
@@ -12,7 +13,7 @@ import { pixelOf, TOWER_DIGITS } from "./layout.js";
 import { PAINTS, SHADOW, TEAMS } from "./palette.js";
 import type { Scene } from "./scene.js";
 import { stampSprite } from "./shapes.js";
-import { boxAround, fillBox, grown, ring, segment, stampText } from "./strokes.js";
+import { boxAround, fillBox, grown, segment, stampText } from "./strokes.js";
 
 /** How solid a hidden unit looks to its owner. */
 const GHOST = 0.55;
@@ -68,12 +69,12 @@ export function paintTroops(scene: Scene, troops: readonly Troop[]): void {
     const place = at(troop);
     if (isCharging(troop)) paintDust(scene, troop);
     if (troop.arriving > 0) {
-      ring(brush, place, sprite.size / 2 + troop.arriving, TEAMS[troop.seat].light, 3);
+      ring(brush, place, sprite.size / 2 + troop.arriving, 3, TEAMS[troop.seat].light);
     }
     brush.globalAlpha = troop.hidden ? GHOST : 1;
     stampSprite(stamp, sprite, troop.seat, place);
     brush.globalAlpha = 1;
-    if (troop.shield > 0) ring(brush, place, sprite.size / 2 + 4, PAINTS.ice, 3);
+    if (troop.shield > 0) ring(brush, place, sprite.size / 2 + 4, 3, PAINTS.ice);
   }
 }
 

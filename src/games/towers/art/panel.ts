@@ -1,5 +1,5 @@
 import type { Picture } from "../../../render/picture.js";
-import { THEME } from "../../../render/theme.js";
+import { ring, THEME } from "../../../render/theme.js";
 import { opponentOf } from "../../position.js";
 import { CARDS } from "../rules/cards.js";
 import { HAND_SIZE } from "../rules/decks.js";
@@ -11,7 +11,7 @@ import { onField } from "./effects.js";
 import { CARD, cardPlace, ENERGY, PANEL, PANEL_BAND, toPixels } from "./layout.js";
 import { ENERGY_COLOUR, PAINTS, TEAMS } from "./palette.js";
 import type { Scene } from "./scene.js";
-import { fillBox, grown, ring, segment } from "./strokes.js";
+import { fillBox, grown, segment } from "./strokes.js";
 
 const UNAFFORDABLE = "rgba(43, 48, 59, 0.4)";
 const GEM_RADIUS = 34;
@@ -76,7 +76,7 @@ export function paintOrder(scene: Scene, { order, seat }: Side): void {
   const radius = kind === "spell" ? toPixels(splash) : TARGET_RADIUS;
   onField(scene, () => {
     for (const [colour, width] of [[PAINTS.ink, 5] as const, [PAINTS.gold, 3] as const]) {
-      ring(brush, { x, y }, radius, colour, width);
+      ring(brush, { x, y }, radius, width, colour);
       segment(brush, { x: x - 8, y }, { x: x + 8, y }, colour, width);
       segment(brush, { x, y: y - 8 }, { x, y: y + 8 }, colour, width);
     }

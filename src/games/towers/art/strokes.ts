@@ -31,14 +31,6 @@ export function boxAround({ x, y }: Point, width: number, height = width): Recta
   return { x: x - width / 2, y: y - height / 2, width, height };
 }
 
-export function ring(brush: Brush, at: Point, radius: number, colour: string, width: number): void {
-  brush.beginPath();
-  brush.arc(at.x, at.y, radius, 0, 2 * Math.PI);
-  brush.strokeStyle = colour;
-  brush.lineWidth = width;
-  brush.stroke();
-}
-
 export function segment(brush: Brush, from: Point, to: Point, colour: string, width: number): void {
   brush.beginPath();
   brush.moveTo(from.x, from.y);
