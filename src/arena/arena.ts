@@ -1,4 +1,3 @@
-import { EventEmitter } from "node:events";
 import type { Phrasebook } from "../core/phrasebook.js";
 import { Refusal } from "../core/refusal.js";
 import { clipped } from "../core/text.js";
@@ -12,12 +11,14 @@ import { Conductor } from "./conductor.js";
 import { Conductors } from "./conductors.js";
 import type { MatchEvent } from "./events.js";
 import type { Games } from "./games.js";
-import { Guild } from "./guild.js";
+import type { Guild } from "./guild.js";
+import { Guilds } from "./guilds.js";
 import { Languages } from "./languages.js";
 import { type Limits, readLimits } from "./limits.js";
 import type { Match } from "./match.js";
 import { say } from "./messages.js";
 import type { Proposal } from "./new-match.js";
+import { News } from "./news.js";
 import { seated } from "./player.js";
 import { Rankings } from "./rankings/rankings.js";
 import { realTimeFor } from "./real-time.js";
@@ -26,19 +27,6 @@ import { type HostSettings, Settings } from "./settings/settings.js";
 import { step } from "./step.js";
 import { scheduleSweep } from "./sweep.js";
 import { Uptime } from "./uptime.js";
-
-interface ArenaEvents {
-  /** A match was saved. `before` is absent if it is new. */
-  saved: [match: Match, before?: Match];
-  /** A live match was read back from the store, after a restart or a failed write. */
-  restored: [match: Match];
-  /** A finished match has reached the rankings. A crash at the wrong moment can swallow this. */
-  settled: [match: Match];
-  /** A match ended so shortly before a restart that its end may never have been shown. */
-  recalled: [match: Match];
-  /** This process has taken over a guild: the moment to pick up its unfinished work. */
-  resumed: [guildId: string];
-}
 
 export interface ArenaOptions {
   readonly store: Store;
@@ -72,8 +60,8 @@ export class Arena {
   readonly uptime: Uptime;
   /** Each says whether a chat can be reached. Clocks stand still while none can. */
   readonly links = new Set<() => boolean>();
-  readonly #events = new EventEmitter();
-  readonly #guilds = new Map<string, Guild>();
+  readonly on: News["on"];
+  readonly #guilds: Guilds;
   readonly #conductors: Conductors;
   readonly #awakening: Awakening;
 
@@ -98,28 +86,24 @@ export class Arena {
     this.#conductors = new Conductors(appoint, this.#awakening, this.background);
     const reachable = (): boolean => [...this.links].some((isUp) => isUp());
     this.uptime = new Uptime(this.store, () => this.#conductors.size > 0, reachable);
-    scheduleSweep(this.store, this.background, this.uptime.runId);
-  }
-
-  /** A listener may be async. If it fails, that is reported and nothing else is harmed. */
-  on<Name extends keyof ArenaEvents>(
-    name: Name,
-    listener: (...details: ArenaEvents[Name]) => unknown,
-  ): void {
-    this.#events.on(name, (...details) => {
-      this.background.run((async () => listener(...(details as ArenaEvents[Name])))());
+    const { store, games, rankings, uptime, background } = this;
+    const news = new News(background);
+    this.on = news.on.bind(news);
+    this.#guilds = new Guilds({
+      ...{ store, games, rankings, uptime, background, news },
+      conduct: (match, restored) => this.#conductors.follow(match, restored),
     });
+    scheduleSweep(this.store, this.background, this.uptime.runId);
   }
 
   /** The guild's time, which match clocks are kept in. */
   now(guildId: string): number {
-    return this.#guild(guildId).now();
+    return this.#guilds.get(guildId).now();
   }
 
   /** The guild's unfinished matches, oldest first. The first call for a guild resumes them. */
   live(guildId: string): Promise<Match[]> {
-    const guild = this.#guild(guildId);
-    return guild.exclusively(async () => guild.live);
+    return this.amend(guildId, async (guild) => guild.live);
   }
 
   /** Takes up a guild's unfinished matches, in turn with other guilds'. */
@@ -129,23 +113,17 @@ export class Arena {
 
   /** The unfinished matches of every guild that this process has resumed. */
   liveEverywhere(): Match[] {
-    return [...this.#guilds.values()].flatMap((guild) => guild.live);
+    return this.#guilds.live;
   }
 
   /** Waits until every result has reached the rankings, if this process has resumed the guild. */
-  async caughtUp(guildId: string): Promise<void> {
-    try {
-      await this.#guilds.get(guildId)?.exclusively(async () => {});
-    } catch (error) {
-      // Another process has the guild, which can be read all the same.
-      if (!(error instanceof Refusal)) throw error;
-    }
+  caughtUp(guildId: string): Promise<void> {
+    return this.#guilds.caughtUp(guildId);
   }
 
   /** A match, live or finished, if there is one. */
   find({ guildId, id }: MatchRef): Promise<Match | undefined> {
-    const guild = this.#guild(guildId);
-    return guild.exclusively(() => guild.find(id));
+    return this.amend(guildId, (guild) => guild.find(id));
   }
 
   async match(ref: MatchRef): Promise<Match> {
@@ -154,7 +132,7 @@ export class Arena {
 
   /** Runs a task that changes a guild's records, while nothing else happens to its matches. */
   amend<Result>(guildId: string, task: (guild: Guild) => Promise<Result>): Promise<Result> {
-    const guild = this.#guild(guildId);
+    const guild = this.#guilds.get(guildId);
     return guild.exclusively(() => task(guild));
   }
 
@@ -162,8 +140,7 @@ export class Arena {
   async start(proposal: Proposal): Promise<Match> {
     await this.roster.vet(proposal);
     if (!proposal.tournamentId) await this.options.vet(proposal);
-    const guild = this.#guild(proposal.guildId);
-    return guild.exclusively(async () => {
+    return this.amend(proposal.guildId, async (guild) => {
       const existing = await guild.find(proposal.id);
       if (existing) return existing;
       admit(proposal, guild.live, {
@@ -180,8 +157,7 @@ export class Arena {
   /** Applies an event and saves the outcome, or throws a `Refusal` and changes nothing. */
   async send(ref: MatchRef, event: MatchEvent): Promise<Match> {
     if (event.type === "accept") await this.#vetTaker(await this.match(ref), event.member);
-    const guild = this.#guild(ref.guildId);
-    return guild.exclusively(async () => {
+    return this.amend(ref.guildId, async (guild) => {
       const before = known(await guild.find(ref.id), ref);
       // Time comes first, so that a move cannot slip in between the deadline and its alarm.
       const timed = await this.#apply(guild, before, { type: "tick" });
@@ -195,8 +171,7 @@ export class Arena {
 
   /** Calls off a match or, in a series, whichever of its games is being played. */
   stopShowdown(ref: MatchRef): Promise<Match> {
-    const guild = this.#guild(ref.guildId);
-    return guild.exclusively(async () => {
+    return this.amend(ref.guildId, async (guild) => {
       const match = known(await guild.find(ref.id), ref);
       const current = guild.live.find(
         ({ showdown }) => showdown && showdown.id === match.showdown?.id,
@@ -209,7 +184,7 @@ export class Arena {
   async close(): Promise<void> {
     this.background.close();
     await Promise.allSettled([this.pool.close(), this.#conductors.close()]);
-    await Promise.all([...this.#guilds.values()].map((guild) => guild.drained()));
+    await this.#guilds.drained();
     await this.uptime.stop();
   }
 
@@ -228,29 +203,6 @@ export class Arena {
       ...match,
       seats: [first ?? seated(member), second ?? seated(member)],
     });
-  }
-
-  #guild(id: string): Guild {
-    if (this.background.signal.aborted) throw new Refusal(say("closing"));
-    const open = this.#guilds.get(id);
-    if (open) return open;
-    const { store, games, rankings, background } = this;
-    const guild = new Guild(id, {
-      ...{ store, games, rankings, background, uptime: this.uptime },
-      saved: (match, before) => this.#announce("saved", match, before),
-      restored: (match) => this.#announce("restored", match),
-      settled: (match) => this.#events.emit("settled", match),
-      recalled: (match) => this.#events.emit("recalled", match),
-      resumed: () => this.#events.emit("resumed", id),
-    });
-    this.#guilds.set(id, guild);
-    return guild;
-  }
-
-  #announce(name: "saved" | "restored", match: Match, before?: Match): void {
-    if (this.background.signal.aborted) return;
-    this.#events.emit(name, match, before);
-    this.#conductors.follow(match, name === "restored");
   }
 }
 

@@ -5,6 +5,7 @@ import { type Background, backoff } from "./background.js";
 import type { Games } from "./games.js";
 import { MATCH, type Match } from "./match.js";
 import { newMatch, type Proposal } from "./new-match.js";
+import type { News } from "./news.js";
 import type { Rankings } from "./rankings/rankings.js";
 import { nextInSeries } from "./showdown.js";
 import type { Uptime } from "./uptime.js";
@@ -32,16 +33,9 @@ export interface GuildServices {
   readonly rankings: Rankings;
   readonly uptime: Uptime;
   readonly background: Background;
-  /** A match has been saved. `before` is absent if it is new. */
-  saved(match: Match, before?: Match): void;
-  /** A live match has been read back from the store. */
-  restored(match: Match): void;
-  /** A finished match has reached the rankings and left the live list. */
-  settled(match: Match): void;
-  /** A match had just ended when the last process stopped. */
-  recalled(match: Match): void;
-  /** The guild has recovered for the first time in this process. */
-  resumed(): void;
+  readonly news: News;
+  /** Sets the match's clock and bots going. */
+  conduct(match: Match, restored: boolean): void;
 }
 
 /**
@@ -98,7 +92,7 @@ export class Guild {
       await store.set(MATCH, [this.id, match.id], match);
     });
     this.#matches.set(match.id, match);
-    this.services.saved(match);
+    this.#announce("saved", match);
     return match;
   }
 
@@ -110,7 +104,7 @@ export class Guild {
     await this.#writing(() => store.set(MATCH, [this.id, match.id], match));
     const before = this.#matches.get(match.id);
     this.#matches.set(match.id, match);
-    this.services.saved(match, before);
+    this.#announce("saved", match, before);
     // The result stands once it is saved: if settling fails, recovery finishes it.
     if (over) await this.#writing(() => this.#settle(match)).catch((e) => background.report(e));
     return match;
@@ -125,6 +119,13 @@ export class Guild {
   /** Has the next task begin by reading the guild back from the store. */
   distrust(): void {
     this.#trusted = false;
+  }
+
+  #announce(name: "saved" | "restored", match: Match, before?: Match): void {
+    const { background, news, conduct } = this.services;
+    if (background.signal.aborted) return;
+    news.tell(name, match, before);
+    conduct(match, name === "restored");
   }
 
   async #writing(writes: () => Promise<void>): Promise<void> {
@@ -159,7 +160,7 @@ export class Guild {
     const match = await this.find(id);
     if (!match) return;
     this.#rememberAWhile(id);
-    this.services.recalled(match);
+    this.services.news.tell("recalled", match);
   }
 
   async #settle(match: Match): Promise<void> {
@@ -169,7 +170,7 @@ export class Guild {
     if (!match.unwatched || match.messageId) this.#rememberAWhile(match.id);
     await this.#writeList([...this.#matches.keys()].filter((id) => id !== match.id));
     this.#matches.delete(match.id);
-    this.services.settled(match);
+    this.services.news.tell("settled", match);
   }
 
   async #recover(): Promise<void> {
@@ -198,20 +199,20 @@ export class Guild {
     for (const match of [...matches.values()]) {
       // A write that reported failure may have gone through all the same.
       const before = known.get(match.id);
-      if (before && before.revision !== match.revision) this.services.saved(match, before);
-      else this.services.restored(match);
+      if (before && before.revision !== match.revision) this.#announce("saved", match, before);
+      else this.#announce("restored", match);
     }
     if (!this.#resumed) for (const id of list?.ended ?? []) await this.#recall(id);
     for (const match of [...matches.values()])
       if (match.status === "over") await this.#settle(match);
     for (const match of known.values()) {
       if (match.status === "over" && !stored.some(({ id }) => id === match.id)) {
-        this.services.settled(match);
+        this.services.news.tell("settled", match);
       }
     }
     this.#trusted = true;
     this.#failures = 0;
-    if (!this.#resumed) this.services.resumed();
+    if (!this.#resumed) this.services.news.tell("resumed", this.id);
     this.#resumed = true;
   }
 }
