@@ -178,3 +178,12 @@ describe("/game replay", () => {
     expect(await ask("player1: press Replay")).toMatch(/ 3 moves\n.*wins.*\nE5 pass pass$/);
   });
 });
+
+describe("goldstone replay", () => {
+  it("gives the result of a game of Go, which its last board cannot show", async (test) => {
+    const file = join(scratchFolder(test), "game.sgf");
+    writeFileSync(file, "(;GM[1]SZ[9]PB[Jo]KM[7.5]RE[B+73.5];B[ee];W[];B[])");
+    const { stdout } = await goldstone(test, ["replay", file]).finished;
+    expect(stdout).toMatch(/^go: Jo vs White, 3 plies. Jo wins on points, by 73.5.\n/);
+  });
+});
