@@ -1,13 +1,16 @@
 import { blocksOf, PAGES, sourceOf } from "./pages.js";
 
-/** The examples that test/system/manual-*.test.ts do not run, and why. */
-export const NOT_RUN = [
-  [/^npm install( bullmq ioredis)?$/, ".ci/run installs these before any test"],
+// What test/system/manual-*.test.ts do not run, and why.
+const WHOLE_BLOCKS = [
   [/^useradd --system goldstone\n/, "it needs root and systemd, as the page says"],
   [/^docker build -t goldstone /, "it needs a Docker engine, as the page says"],
-  [/^(clang(\+\+)?|rustc) --target[= ]wasm32-wasi/, "it needs a compiler for WASI"],
-  [/^const searcher = new Searcher\(/, "it is a sketch, around a game that the reader writes"],
 ];
+const LINES = [
+  [/^npm install( bullmq ioredis)?$/, ".ci/run installs these before any test"],
+  [/^npm run trial -- kills( --kills \d+)?$/, "trials.test.ts runs every trial, small"],
+  [/^(clang(\+\+)?|rustc) --target[= ]wasm32-wasi/, "it needs a compiler for WASI"],
+];
+export const NOT_RUN = [...WHOLE_BLOCKS, ...LINES];
 
 /** Messages that the manual quotes, with the lines that bring each about. */
 export const QUOTED = {
@@ -22,13 +25,13 @@ const BY_LINE = [
   ["chat", /^(\w+: )?(\/[a-z]|press )/],
   ["service", /^(npm start|goldstone (start|worker))\b/],
   ["program", /(^|\| )(npx )?goldstone [a-z]/],
-  ["script", /^(npx (tsx|vitest)|npm run trial|cp) /],
+  ["script", /^(npx (tsx|vitest)|cp) /],
 ];
 
-const isExcused = (text) => NOT_RUN.some(([pattern]) => pattern.test(text));
+const isAmong = (excuses, text) => excuses.some(([pattern]) => pattern.test(text));
 
 function kindOf(line) {
-  if (isExcused(line)) return "excused";
+  if (isAmong(LINES, line)) return "excused";
   if (Object.keys(QUOTED).some((start) => line.startsWith(start))) return "quoted";
   return BY_LINE.find(([, pattern]) => pattern.test(line))?.[0];
 }
@@ -45,7 +48,8 @@ function linesOf(code) {
 /** A page's examples in order. `kind` says how one is run, and is missing if nothing would run it. */
 export function examplesOf(source) {
   return blocksOf(source).flatMap(({ language, code }) => {
-    if (isExcused(code) && !kindOf(linesOf(code).at(-1))) return [{ kind: "excused", text: code }];
+    if (isAmong(WHOLE_BLOCKS, code)) return [{ kind: "excused", text: code }];
+    if (code.includes("new Searcher(")) return [{ kind: "search", text: code }];
     if (language in BY_LANGUAGE) return [{ kind: BY_LANGUAGE[language], language, text: code }];
     // Its lines need the shell function that it begins with.
     if (/^\w+\(\) \{ npx tsx /.test(code)) return [{ kind: "script", text: code }];

@@ -1,7 +1,11 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { runInNewContext } from "node:vm";
 import { beforeAll, describe, expect, it } from "vitest";
+import { lossIn, UNKNOWN } from "../../src/ai/search/score.js";
+import { SearchGame } from "../../src/ai/search/search-game.js";
+import { Searcher } from "../../src/ai/search/searcher.js";
 import { pagesWith } from "../manual/examples.js";
 import { readersFolder } from "../manual/reader.js";
 import { labels, until } from "../support/discord/host.js";
@@ -27,7 +31,39 @@ async function compiled(test, cwd, examples) {
   return sources.map((name) => `./${name.replace(/ts$/, "js")}`);
 }
 
+/** Take one, two or three stones; the last wins. */
+class Pile extends SearchGame {
+  constructor(public stones: number) {
+    super();
+  }
+  keyLow = () => this.stones;
+  keyHigh = () => this.stones + 1;
+  judge = () => (this.stones === 0 ? lossIn(0) : UNKNOWN);
+  evaluate = () => 0;
+  slot = (take) => take;
+  make(take) {
+    this.stones -= take;
+    return true;
+  }
+  unmake(take) {
+    this.stones += take;
+  }
+  generate(moves) {
+    moves.set([1, 2, 3]);
+    return Math.min(3, this.stones);
+  }
+}
+
 describe("the manual's code", () => {
+  it.for(pagesWith("search"))("solves a game, in %s", ([, examples]) => {
+    const thinking = { movetime: 1, now: () => 0, maxDepth: 12 };
+    const given = { Searcher, MyGame: Pile, position: 6, maxMoves: 3, slots: 4, thinking };
+    for (const { text } of examples) {
+      const found = runInNewContext(`${text}; ({ move, outcome })`, { ...given });
+      expect(found).toEqual({ move: 2, outcome: "win" });
+    }
+  });
+
   it.for(pagesWith("code"))("compiles strictly and runs, in %s", async ([, examples], test) => {
     const cwd = readersFolder(test);
     const files = await compiled(test, cwd, examples);

@@ -16,11 +16,11 @@ const READY = /playground is at|is on Discord|is taking jobs/;
 /** The recipes take hours at their own sizes. */
 const SMALLER = [
   [/--games \d+/g, "--games 2"],
-  [/--steps [1-9]\d*/g, "--steps 1"],
+  // So few games give fewer samples than training holds out.
+  [/--steps \d+/g, "--steps 0"],
   [/--rounds \d+/, "--rounds 1"],
   [/\b\d+x\d+\b/g, "2x50"],
   [/score-vision\.ts/, "$& --frames 2"],
-  [/^npm run trial -- kills.*/, "$& --kills 2 --games 10"],
   [/\/path\/to\/pbrain-engine/, '"node test/fixtures/engines/balanced.js" --count 2'],
   [/<id>/, "wythoff"],
 ];
