@@ -123,6 +123,20 @@ describe("the playground in Chromium", () => {
     expect(await log.locator(".message").count()).toBe(1);
   });
 
+  it("replays a game the way up that its board is", async () => {
+    const { log, send, sees, press } = await open("player1");
+    await send("/chess bot:random first:them");
+    await sees("player1 to move");
+    const replays = log.locator("img[src^='data:image/gif']");
+    await send("/game replay");
+    const asBlack = await replays.getAttribute("src");
+    const board = await log.getByRole("img").first().elementHandle();
+    await press("Flip");
+    await board?.waitForElementState("hidden");
+    await send("/game replay");
+    expect(await replays.nth(1).getAttribute("src")).not.toBe(asBlack);
+  });
+
   it("says that a slow answer is on its way", async () => {
     const { page, send } = await open("player1");
     const held = new Promise((resolve) => page.route("**/command", resolve));
