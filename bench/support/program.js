@@ -28,6 +28,7 @@ export class Child {
   lines = new Feed();
   #process;
   #closed;
+  #closing = false;
   #reports;
 
   constructor(args, cwd, env = {}) {
@@ -35,7 +36,10 @@ export class Child {
     const child = spawn(process.execPath, ["--import", PROBE, ...args], settings);
     const end = () => child.kill();
     process.on("exit", end);
-    this.#closed = once(child, "close").finally(() => process.off("exit", end));
+    this.#closed = once(child, "close").then(([status]) => {
+      process.off("exit", end);
+      if (status !== 0 && !this.#closing) throw new Error(`${args} ended with status ${status}.`);
+    });
     createInterface(child.stdout).on("line", (line) => this.lines.emit("text", line));
     this.#reports = createInterface(child.stdio[3])[Symbol.asyncIterator]();
     this.#process = child;
@@ -53,12 +57,12 @@ export class Child {
 
   /** Its usage, once it has ended by itself. */
   async finished() {
-    const [status] = await this.#closed;
-    if (status !== 0) throw new Error(`${this.#process.spawnargs} ended with status ${status}.`);
+    await this.#closed;
     return JSON.parse((await this.#reports.next()).value);
   }
 
   async close() {
+    this.#closing = true;
     this.#process.kill();
     await this.#closed;
   }
