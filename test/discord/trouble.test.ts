@@ -191,6 +191,25 @@ describe("when things go wrong", () => {
     expect(server.shown()).toEqual([board, challenge.original]);
   });
 
+  it("posts a slow rematch once, though Discord fails after making the message", async (test) => {
+    const { server, ann, host, duel, play } = await openDiscord(test);
+    const board = await duel();
+    await play(board, "a1", "b1", "a2", "b2", "a3");
+    const { wait, open: release } = gate();
+    host.store.before = wait;
+    expect((await server.press(ann, board, "Rematch")).answer.type).toBe(6);
+    const answer = server.answer.bind(server);
+    let posts = 0;
+    server.answer = (call) => {
+      const result = answer(call);
+      if (call.method === "POST" && ++posts === 1) throw new ApiError(502, 0);
+      return result;
+    };
+    release();
+    await until(() => posts === 2);
+    expect(server.shown().filter((each) => labels(each).includes("Accept"))).toHaveLength(1);
+  });
+
   it("survives hooks that throw or hang, and honours a veto", async (test) => {
     let verdict = () => "Not during the exam, @everyone.";
     const { server, ann, host, duel, play, standings } = await openDiscord(test, {

@@ -1,5 +1,7 @@
 import { setMaxListeners } from "node:events";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import {
+  type APIMessage,
   ChannelType,
   RESTJSONErrorCodes as Code,
   DiscordAPIError,
@@ -38,7 +40,7 @@ export function isDiscordError(error: unknown, ...codes: readonly Code[]): boole
 }
 
 /** Discord understood and said no, so asking again is of no use, and too many such bring a ban. */
-function isFinal(error: unknown): boolean {
+export function isFinal(error: unknown): boolean {
   return error instanceof DiscordAPIError && error.code !== Code.InvalidFormBodyOrContentType;
 }
 
@@ -119,22 +121,22 @@ export class Courier {
   }
 
   async post({ channelId }: Channel, view: View): Promise<string> {
-    // discord.js repeats a request after a 5xx, and the nonce keeps that from posting twice.
-    const once = { nonce: newId(), enforce_nonce: true };
     try {
-      const message = await this.deliver(channelId, view, async ({ body, files }) =>
-        this.rest.post(
-          Routes.channelMessages(channelId),
-          await requestWith({ ...body, ...once }, files),
-        ),
-      );
-      return (message as { id: string }).id;
+      return await this.deliver(channelId, view, (payload) => this.postOnce(channelId, payload));
     } catch (error) {
       throw isFinal(error) ? new Undeliverable("channel", { cause: error }) : error;
     }
   }
 
+  /** discord.js repeats a request after a 5xx, and the nonce keeps that from posting twice. */
+  async postOnce(channelId: string, { body, files }: Payload): Promise<string> {
+    const request = await requestWith({ ...body, nonce: newId(), enforce_nonce: true }, files);
+    return ((await this.rest.post(Routes.channelMessages(channelId), request)) as APIMessage).id;
+  }
+
   async edit(message: Posted, view: View): Promise<void> {
+    // A member who waits for the answer to the same change has that drawn first.
+    await nextTurn();
     try {
       await this.#onMessage(message, (rest, route, auth) =>
         this.deliver(message.channelId, view, ({ body, files }) =>

@@ -11,7 +11,7 @@ import {
 } from "discord.js";
 import type { Responder } from "../../commands/chat.js";
 import type { View } from "../../commands/view.js";
-import { type Courier, isDiscordError } from "./courier.js";
+import { type Courier, isDiscordError, isFinal } from "./courier.js";
 import { requestWith } from "./multipart.js";
 import type { Payload } from "./payload.js";
 
@@ -170,6 +170,15 @@ export class InteractionResponder implements Responder {
   }
 
   async #followUp(payload: Payload): Promise<string> {
+    const { channelId } = this.interaction;
+    // A follow-up takes no nonce, so a retry could leave a second board that nobody keeps up.
+    if (channelId && !payload.body.flags && payload.body.components?.length) {
+      try {
+        return await this.courier.postOnce(channelId, payload);
+      } catch (error) {
+        if (!isFinal(error)) throw error;
+      }
+    }
     const route = Routes.webhook(this.interaction.applicationId, this.interaction.token);
     const { id } = (await this.courier.byToken.post(route, {
       ...(await requestWith(payload.body, payload.files)),
