@@ -31,6 +31,16 @@ async function compiled(test, cwd, examples) {
   return sources.map((name) => `./${name.replace(/ts$/, "js")}`);
 }
 
+/** The server holds a bulk overwrite against Goldstone, but a host's deploy script may make one. */
+function allowOneOverwrite(server) {
+  const overwrite = ({ body }) => {
+    server.routes.shift();
+    server.commands.clear();
+    return body.map((command) => server.upsertCommand(command));
+  };
+  server.routes.unshift(["PUT", /^applications\/\d+\/commands$/, overwrite]);
+}
+
 /** Take one, two or three stones; the last wins. */
 class Pile extends SearchGame {
   constructor(public stones: number) {
@@ -75,6 +85,7 @@ describe("the manual's code", () => {
     for (const [index, { text }] of examples.entries()) {
       // Without `register`, an example counts on the deploy script before it.
       if (!text.includes("register: false")) server.commands.clear();
+      if (text.includes("rest.put(")) allowOneOverwrite(server);
       const bot = launch(test, process.execPath, ["host.mjs", files[index]], { cwd, env });
       await until(() => bot.stdout.includes("Ran.") || bot.stderr, 120_000);
       expect(bot.stderr, text).toBe("");
