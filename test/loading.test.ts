@@ -26,7 +26,7 @@ describe("a host's start", () => {
     expect(named(/^(chat\/\w+|cli)\//, ours)).toEqual(["chat/discord"]);
     expect(named(/^store\/(sqlite|redis|postgres|backup)/, ours)).toEqual(["sqlite"]);
     expect(named(/^ai\/(\w+)\//, ours)).toEqual(["learning"]);
-    expect(named(/^ai\/learning\/(\w+)/, ours)).toEqual(["card", "messages", "names"]);
+    expect(named(/^ai\/learning\/(\w+)/, ours)).toEqual(["card", "course", "messages", "names"]);
     expect(named(/^engines\/(host|process|series|serve)\//, ours)).toEqual([]);
   });
 });
