@@ -21,7 +21,7 @@ const GRID = 1024;
 const program = new Command()
   .argument("<game>", "chess or xiangqi")
   .argument("<output>", "where to write the network")
-  .argument("[samples...]", "files from engine-games.ts, label.ts or self-play.ts")
+  .argument("[samples...]", "files that the other scripts here wrote")
   .option("--from <network>", "go on from these weights, which may be narrower")
   .option("--width <count>", "numbers in each side's sum, a multiple of 16", Number, 96)
   .option("--steps <count>", `batches of ${BATCH}`, Number, 10_000)
@@ -36,6 +36,7 @@ const { lore, scale } = GAMES[game];
 const { buffer, byteOffset, length } = Buffer.concat(files.map((file) => readFileSync(file)));
 const samples = new Int16Array(buffer, byteOffset, length / 2);
 const trainable = Math.floor(samples.length / SAMPLE_WORDS) - HELD_OUT;
+if (steps > 0 && trainable <= 0) program.error(`Training needs over ${HELD_OUT} samples.`);
 const random = seededRandom(seed);
 const trainer = new Trainer(lore.army, width);
 
