@@ -46,6 +46,7 @@ describe("Towers in Discord", () => {
 
     await server.press(ann, board, "Resign");
     await until(() => reopened.content.includes("player2 wins"));
+    await until(() => server.shown().length === 1);
     expect(server.shown()).toEqual([board]);
     expect(await table.standings("towers")).toMatchObject([["player2", 2, 1, 0, 0], {}]);
     const replay = await server.press(bob, reopened, "Replay");
