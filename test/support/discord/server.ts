@@ -56,7 +56,10 @@ export class DiscordServer extends DiscordApi {
   /** Runs before each call is answered. It may wait, or throw an `ApiError`. */
   intercept = (_call: Call): unknown => undefined;
   #uploads = new Map<string, Uint8Array>();
-  #http = createServer((request, response) => this.#serve(request, response));
+  // Closing idle connections would race with the next request of a bot that is short of CPU.
+  #http = createServer({ keepAliveTimeout: 0 }, (request, response) =>
+    this.#serve(request, response),
+  );
   #gateway: Gateway = new Gateway(this, this.#http, onWire);
 
   static async start() {
