@@ -60,7 +60,9 @@ export const kills: Trial<{ kills: number; games: number; rate: number }> = {
       if (kill > 1 && random.below(5) === 0) await sleep(random.below(RESTORING_MS));
       else {
         const due = answers() + 1 + random.below(MOST_ANSWERS);
-        await eventually(() => answers() >= due || !bot.alive);
+        // Before the first move there is nothing to lose.
+        const lived = (): boolean => answers() >= due && crowd.acknowledged.length > 0;
+        await eventually(() => lived() || !bot.alive);
         await sleep(random.below(1000 / flags.rate));
       }
       if (!bot.alive) complaints.push(`Life ${kill} ended by itself.`);

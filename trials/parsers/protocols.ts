@@ -97,13 +97,15 @@ const asEngine =
     const choose = ({ setup, moves }: Search) =>
       think({ game: source, setup, moves, bot: "random", seed: 1, movetime: 1 });
     const served = { source, game, bot: "random", setup: readSetup(game, {}, 1) };
-    const thinker = { served, canMove: Thinker.prototype.canMove, think: choose, playOn: choose };
+    // All of the real thinker but its thread, which would make each input slow.
+    const thinker = Object.assign(new Thinker(served), { think: choose });
+    await thinker.close();
     return () => {
       const input = mutated(host, random).replace(DEEP_PERFT, "perft 1");
       async function read(): Promise<void> {
         const printed: string[] = [];
         const print = (line: string): void => void printed.push(line);
-        const session = { thinker: thinker as unknown as Thinker, name: "x", version: "1", print };
+        const session = { thinker, name: "x", version: "1", print };
         const server = serverOf(protocol, session);
         const lines = linesOf(input)
           .slice(0, 200)
