@@ -37,17 +37,17 @@ const CATALOG: Readonly<Record<string, CatalogEntry>> = {
   gomoku: {
     game: async () => (await import("./games/gomoku/index.js")).gomoku,
     bots: async () => (await import("./ai/gomoku/index.js")).bots,
-    anchors: { random: 100, easy: 800, medium: 1440, hard: 1970, best: 2735 },
+    anchors: { random: 100, easy: 800, medium: 1440, hard: 2015, best: 2780 },
   },
   chess: {
     game: async () => (await import("./games/chess/index.js")).chess,
     bots: async () => (await import("./ai/chess/index.js")).bots,
-    anchors: { random: 100, easy: 800, medium: 1480, hard: 2400, best: 2920 },
+    anchors: { random: 100, easy: 800, medium: 1720, hard: 2450, best: 3095 },
   },
   xiangqi: {
     game: async () => (await import("./games/xiangqi/index.js")).xiangqi,
     bots: async () => (await import("./ai/xiangqi/index.js")).bots,
-    anchors: { random: 100, easy: 800, medium: 1720, hard: 2255, best: 2900 },
+    anchors: { random: 100, easy: 800, medium: 1720, hard: 2450, best: 3095 },
   },
   go: {
     game: async () => (await import("./games/go/index.js")).go,
