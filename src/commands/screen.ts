@@ -111,7 +111,7 @@ export class Screen {
         [this.#shown, this.#sentAt] = [frame, performance.now()];
       } catch (error) {
         // What was done is saved, so it is shown by an ordinary edit or post instead.
-        this.options.background.report(error);
+        if (!(error instanceof Undeliverable)) this.options.background.report(error);
       }
     } finally {
       this.#busy--;

@@ -191,6 +191,18 @@ describe("when things go wrong", () => {
     expect(server.shown()).toEqual([board, challenge.original]);
   });
 
+  it("takes it for no fault when a board is deleted under a slow press", async (test) => {
+    const { server, ann, host, duel } = await openDiscord(test);
+    const board = await duel();
+    const { wait, open: release } = gate();
+    host.store.before = wait;
+    await server.press(ann, board, "b2");
+    server.messages.delete(board.id);
+    release();
+    await until(() => server.shown().some(({ content }) => content.includes("played **b2**")));
+    expect(host.errors).toEqual([]);
+  });
+
   it("posts a slow rematch once, though Discord fails after making the message", async (test) => {
     const { server, ann, host, duel, play } = await openDiscord(test);
     const board = await duel();

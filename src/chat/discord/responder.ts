@@ -9,7 +9,7 @@ import {
   type RouteLike,
   Routes,
 } from "discord.js";
-import type { Responder } from "../../commands/chat.js";
+import { type Responder, Undeliverable } from "../../commands/chat.js";
 import type { View } from "../../commands/view.js";
 import { type Courier, isDiscordError, isFinal } from "./courier.js";
 import { requestWith } from "./multipart.js";
@@ -76,6 +76,9 @@ export class InteractionResponder implements Responder {
       if (this.#original !== "unanswered") return this.#editOriginal(payload, "pressed");
       await this.#callback(Response.UpdateMessage, payload, "pressed");
       this.#canEdit(message.id, this.#route());
+    }).catch((error) => {
+      const deleted = isDiscordError(error, Code.UnknownMessage);
+      throw deleted ? new Undeliverable("message", { cause: error }) : error;
     });
   }
 
