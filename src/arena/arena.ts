@@ -101,6 +101,11 @@ export class Arena {
     return this.#guilds.get(guildId).now();
   }
 
+  /** The guild time from which the changes of a restored match may never have reached the chat. */
+  unseenSince(guildId: string): number {
+    return this.#guilds.get(guildId).unseenSince;
+  }
+
   /** The guild's unfinished matches, oldest first. The first call for a guild resumes them. */
   live(guildId: string): Promise<Match[]> {
     return this.amend(guildId, async (guild) => guild.live);

@@ -17,6 +17,8 @@ const liveListSchema = z.object({
   ended: z.array(z.string()).optional(),
   runId: z.string(),
   offset: z.number(),
+  /** Changes from this guild time on may not have been shown when the run began. */
+  unseenSince: z.number().optional(),
 });
 export const LIVE_LIST: RecordKind<z.infer<typeof liveListSchema>> = {
   name: "live",
@@ -26,6 +28,10 @@ export const LIVE_LIST: RecordKind<z.infer<typeof liveListSchema>> = {
 
 /** How long a finished match is remembered in the live list. */
 const RECALL_MS = 60_000;
+/** A change saved this shortly before a restart may never have reached the chat. */
+const UNSEEN_MS = 30_000;
+/** A run as brief as this may not have shown all that the one before it left unseen. */
+const BRIEF_RUN_MS = 5 * 60_000;
 
 export interface GuildServices {
   readonly store: Store;
@@ -49,6 +55,7 @@ export class Guild {
   #dormant: string[] = [];
   #ended = new Set<string>();
   #offset = 0;
+  #leftUnseen: number | undefined;
   #trusted = false;
   #resumed = false;
   #failures = 0;
@@ -62,6 +69,11 @@ export class Guild {
   /** The time that clocks run on, which stands still during downtime. */
   now(): number {
     return this.services.uptime.now() + this.#offset;
+  }
+
+  /** The guild time from which the changes of a restored match may never have reached the chat. */
+  get unseenSince(): number {
+    return (this.#resumed ? undefined : this.#leftUnseen) ?? this.now() - UNSEEN_MS;
   }
 
   get live(): Match[] {
@@ -143,7 +155,11 @@ export class Guild {
   #writeList(ids: readonly string[]): Promise<void> {
     const { store, uptime } = this.services;
     const list = { ids: [...ids, ...this.#dormant], runId: uptime.runId, offset: this.#offset };
-    return store.set(LIVE_LIST, [this.id], { ...list, ended: [...this.#ended] });
+    return store.set(LIVE_LIST, [this.id], {
+      ...list,
+      ended: [...this.#ended],
+      unseenSince: this.#leftUnseen,
+    });
   }
 
   #rememberAWhile(id: string): void {
@@ -188,8 +204,11 @@ export class Guild {
 
     const takingOver = list !== undefined && list.runId !== uptime.runId && stored.length > 0;
     if (takingOver) {
-      const lastPulse = (await uptime.endOf(list.runId)) + list.offset;
+      const lasted = await uptime.endOf(list.runId);
+      const lastPulse = lasted + list.offset;
       this.#offset = Math.max(lastPulse, ...stored.map(({ clock }) => clock.since)) - uptime.now();
+      const inherited = lasted < BRIEF_RUN_MS ? list.unseenSince : undefined;
+      this.#leftUnseen = inherited ?? this.now() - UNSEEN_MS;
     }
     this.#dormant = stored.filter((match) => !playable(match)).map(({ id }) => id);
     this.#ended = new Set(list?.ended);

@@ -257,6 +257,30 @@ describe("when things go wrong", () => {
 });
 
 describe("after a restart", () => {
+  it("shows a move that a brief run in between did not get to show either", async (test) => {
+    const { server, ann, host, duel, restart } = await openDiscord(test);
+    const board = await duel();
+    server.intercept = ({ path }) =>
+      /^(channels|webhooks|interactions)/.test(path) && Promise.reject(new ApiError(403, 50_001));
+    await server.press(ann, board, "b2", { mayGoUnanswered: true });
+    const edits = () => server.calls.filter(({ method }) => method === "PATCH").length;
+    await until(edits);
+    let before = 0;
+    await restart(host.store, async () => {
+      before = edits();
+    });
+    await until(() => edits() > before);
+    await restart(host.store, async () => {
+      const { data } = host.store;
+      const aMinuteOn = (_, time) => `"record":${Number(time) + 60_000}`;
+      for (const [key, value] of data) {
+        if (key.includes(":pulse:")) data.set(key, value.replace(/"record":(\d+)/, aMinuteOn));
+      }
+      server.intercept = () => {};
+    });
+    await until(() => board.content.includes("played **b2**"));
+  });
+
   it("has the same game behind the same buttons", async (test) => {
     const { server, ann, bob, duel, play, restart, standings } = await openDiscord(test);
     const board = await duel();

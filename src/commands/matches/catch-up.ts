@@ -5,8 +5,6 @@ import type { Match } from "../../arena/match.js";
 import { nextInSeries } from "../../arena/showdown.js";
 import type { Chats } from "../chats.js";
 
-/** A change saved this shortly before a restart may never have reached the chat. */
-const UNSEEN_MS = 30_000;
 /** Twenty a second, of the fifty requests that Discord allows a bot. */
 const PACE = { interval: 250, intervalCap: 5 };
 
@@ -26,8 +24,10 @@ export function catchUpBoards(arena: Arena, chats: Chats, refresh: (match: Match
 
   arena.on("restored", (match) => {
     if (chats.find(match.guildId)?.forgetful || match.status === "over") return refresh(match);
-    const age = match.messageId ? arena.now(match.guildId) - match.clock.since : 0;
-    return age < UNSEEN_MS && inTurn(match, age);
+    const { guildId, messageId, clock } = match;
+    if (!messageId) return inTurn(match, 0);
+    const unseen = clock.since > arena.unseenSince(guildId);
+    return unseen && inTurn(match, arena.now(guildId) - clock.since);
   });
   arena.on("recalled", (match) => {
     // A series has one message, which its next game has taken over.
