@@ -12,10 +12,11 @@ export async function requestWith(
   if (files.length === 0) return { body };
   const { default: FormData } = await import("form-data");
   const form = new FormData();
+  // The form copies all that it has with each further part, so the files come last.
+  form.append("payload_json", JSON.stringify(body));
   for (const [index, { name, bytes, contentType }] of files.entries()) {
     const data = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
     form.append(`files[${index}]`, data, { filename: name, contentType });
   }
-  form.append("payload_json", JSON.stringify(body));
   return { body: form.getBuffer(), headers: form.getHeaders(), passThroughBody: true };
 }
