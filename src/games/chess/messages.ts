@@ -2,15 +2,19 @@ import { catalogue } from "../../core/text.js";
 
 export const say = catalogue("chess", {
   name: "Chess",
-  rules: `Checkmate the other king: attack it so that it has no way out. White moves first.
-
-**King**: one square any way. **Rook**: along ranks and files. **Bishop**: along diagonals. **Queen**: as either. **Knight**: an L, over anything. **Pawn**: one square forward, or two from its start; it captures diagonally, and on the last rank becomes a queen, rook, bishop or knight.
-
-**Castling**: an unmoved king goes two squares toward an unmoved rook, which hops over it. The squares between must be empty, and the king may not start in, cross or land in check. **En passant**: a pawn that has just moved two squares may be taken as if it had moved one.
-
-It is a **draw** at stalemate, when a position stands for the third time, after fifty moves each without a capture or pawn move, when neither side can mate, or when time runs out against a side that cannot.
-
-Tap a piece and then its square, or type \`/move\` with \`Nf3\`, \`g1f3\`, \`O-O\` or \`e8=Q\`.`,
+  rules:
+    "Checkmate the other king: attack it so that it has no way out. White moves first.\n\n" +
+    "**King**: one square any way. **Rook**: along ranks and files. " +
+    "**Bishop**: along diagonals. **Queen**: as either. **Knight**: an L, over anything. " +
+    "**Pawn**: one square forward, or two from its start; it captures diagonally, and on the " +
+    "last rank becomes a queen, rook, bishop or knight.\n\n" +
+    "**Castling**: an unmoved king goes two squares toward an unmoved rook, which hops over it. " +
+    "The squares between must be empty, and the king may not start in, cross or land in check. " +
+    "**En passant**: a pawn that has just moved two squares may be taken as if it had moved one.\n\n" +
+    "It is a **draw** at stalemate, when a position stands for the third time, after fifty " +
+    "moves each without a capture or pawn move, when neither side can mate, or when time runs " +
+    "out against a side that cannot.\n\n" +
+    "Tap a piece and then its square, or type `/move` with `Nf3`, `g1f3`, `O-O` or `e8=Q`.",
   white: "White",
   black: "Black",
   pawn: "pawn",

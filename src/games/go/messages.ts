@@ -3,10 +3,15 @@ import { catalogue } from "../../core/text.js";
 export const say = catalogue("go", {
   name: "Go",
   rules: [
-    "Black and White take turns to put a stone on a crossing, or pass. Stones that are joined along the lines form a group, and a group with no empty point next to it is captured.",
+    "Black and White take turns to put a stone on a crossing, or pass. " +
+      "Stones that are joined along the lines form a group, and a group with no empty point next " +
+      "to it is captured.",
     "You may not leave your own group without such a liberty, nor bring back an earlier board (ko).",
-    "After two passes in a row the bot marks the dead stones. Change the marks if you disagree, then both **Accept**, or **Play on** to settle it on the board. The third count is final.",
-    "You score your living stones and the empty points that only they surround (Chinese rules). White adds komi, 7.5 unless changed, and a point for each handicap stone.",
+    "After two passes in a row the bot marks the dead stones. " +
+      "Change the marks if you disagree, then both **Accept**, or **Play on** to settle it on " +
+      "the board. The third count is final.",
+    "You score your living stones and the empty points that only they surround (Chinese " +
+      "rules). White adds komi, 7.5 unless changed, and a point for each handicap stone.",
     "To move, tap a column and then a point, or type `D4` or `pass`. There is no column I.",
   ].join("\n"),
   sizeOption: "The size of the board (9 by default)",

@@ -6,8 +6,11 @@ export const say = catalogue("gomoku", {
     "Black and White take turns to put a stone on any empty point. The first to get **five in a row**, across, down or diagonally, wins.",
     "Tap a column and then a point, or type a point such as `/move h8`.",
     "**freestyle**: six or more in a row win too. **exact**: only exactly five win.",
-    "**renju**: Black needs exactly five and may not make six in a row, two fours or two open threes at once. Those points are crossed out. White has no limits.",
-    "**swap2** takes away the advantage of starting. The first player places three stones: black, white, black. The second takes a colour, or places two more and lets the first choose.",
+    "**renju**: Black needs exactly five and may not make six in a row, two fours or two open " +
+      "threes at once. Those points are crossed out. White has no limits.",
+    "**swap2** takes away the advantage of starting. " +
+      "The first player places three stones: black, white, black. " +
+      "The second takes a colour, or places two more and lets the first choose.",
   ].join("\n"),
   sizeOption: "Lines across the board (15 unless set)",
   ruleOption:

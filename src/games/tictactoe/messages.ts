@@ -3,7 +3,11 @@ import { catalogue } from "../../core/text.js";
 export const say = catalogue("tictactoe", {
   name: "Tic-tac-toe",
   rules:
-    "X and O take turns marking an empty cell, and X begins. The first to make a line across, down or diagonally wins; a full board is a draw.\nA line is three marks on the 3×3 board and four on the 4×4 and 5×5 boards, unless `line` says otherwise.\nPress a cell's button, or type it, such as `b2`. `a1` is at the bottom left.",
+    "X and O take turns marking an empty cell, and X begins. " +
+    "The first to make a line across, down or diagonally wins; a full board is a draw.\n" +
+    "A line is three marks on the 3×3 board and four on the 4×4 and 5×5 boards, unless `line` " +
+    "says otherwise.\n" +
+    "Press a cell's button, or type it, such as `b2`. `a1` is at the bottom left.",
   sizeOption: "Cells along a side (default 3)",
   lineOption: "Marks in a row that win (default 3 on 3×3, otherwise 4)",
   positionOption: "A start position, in rows from the top, such as X-OX--O--",

@@ -6,7 +6,15 @@ import type { Spot } from "./rules/places.js";
 export const say = catalogue("towers", {
   name: "Towers",
   rules:
-    "Play cards to send troops over the bridges. Fell the king tower to win at once. After 3 minutes more towers wins; if level, the next tower decides, at double energy, and after 3 more minutes the weakest tower loses.\nBoth sides' orders happen together, one card each, every 3 seconds. You gain 1 energy in 2.8 seconds, up to 10. A card that you cannot pay for is queued until you can. Your hand, deck and energy are secret. A spell aims itself: ↖ ↗ in the enemy's half of a lane, ↙ ↘ in yours.\n{{cards}}",
+    "Play cards to send troops over the bridges. Fell the king tower to win at once. " +
+    "After 3 minutes more towers wins; if level, the next tower decides, at double energy, and " +
+    "after 3 more minutes the weakest tower loses.\n" +
+    "Both sides' orders happen together, one card each, every 3 seconds. " +
+    "You gain 1 energy in 2.8 seconds, up to 10. " +
+    "A card that you cannot pay for is queued until you can. " +
+    "Your hand, deck and energy are secret. " +
+    "A spell aims itself: ↖ ↗ in the enemy's half of a lane, ↙ ↘ in yours.\n" +
+    "{{cards}}",
   cardRule: "**{{card}}** {{cost}}: {{role}}. Answer: {{counters}}.",
   spellRule: "**{{card}}** {{cost}}: {{role}}. Good against: {{counters}}.",
   blue: "Blue",
@@ -38,7 +46,8 @@ export const say = catalogue("towers", {
   deckSize: "A deck has {{size}} different cards, and this has {{count}}.",
   cardTwice: "{{card}} is in the deck twice.",
   badPosition:
-    "A position is Blue's deck and Red's, in the order that they are drawn, and then the orders so far, as in `siege sky blue:moth@left-front red:wait`.",
+    "A position is Blue's deck and Red's, in the order that they are drawn, and then the " +
+    "orders so far, as in `siege sky blue:moth@left-front red:wait`.",
 
   clock: "{{time}} left",
   suddenDeath: "**Sudden death**, double energy: {{time}} left",
@@ -51,7 +60,9 @@ export const say = catalogue("towers", {
   holding: "You have {{energy}} energy and hold {{hand}}.",
 
   guide:
-    "Each row is a card and its cost. ↖ ↗ attack by a bridge, ↙ ↘ defend a tower, and its name plays it in the centre. Grey cards wait for energy. You can also type, as in `/move 1 left`.",
+    "Each row is a card and its cost. " +
+    "↖ ↗ attack by a bridge, ↙ ↘ defend a tower, and its name plays it in the centre. " +
+    "Grey cards wait for energy. You can also type, as in `/move 1 left`.",
   cardButton: "{{card}} {{cost}}",
   order: "{{card}} {{place}}",
   energy: "Energy **{{energy}}**",

@@ -2,13 +2,22 @@ import { catalogue } from "../../core/text.js";
 
 export const say = catalogue("xiangqi", {
   name: "Xiangqi",
-  rules: `Chinese chess. Leave the other side with no legal move, in check or not. Red moves first, and pieces stand on the points.
-
-**General** 帥將: one step along a line, inside the palace. The two may never face each other on an open file. **Advisor** 仕士: one diagonal step, inside the palace. **Elephant** 相象: two diagonal steps, never over a piece or the river. **Horse** 傌馬: one straight step, which must be free, then one diagonal. **Chariot** 俥車: any distance along a line. **Cannon** 炮砲: moves as a chariot, but captures by jumping exactly one piece. **Soldier** 兵卒: one step forward, and once across the river also sideways.
-
-When a position stands for the third time, a side that has checked with every move **loses**, and so does one that has kept chasing the same unprotected piece. Other repetitions are **draws**, as are fifty moves each without a capture. These are the World Xiangqi Rules.
-
-Tap a piece and then its point, or type \`/move\` with \`h2e2\`, \`C2=5\` or \`炮二平五\`.`,
+  rules:
+    "Chinese chess. Leave the other side with no legal move, in check or not. " +
+    "Red moves first, and pieces stand on the points.\n\n" +
+    "**General** 帥將: one step along a line, inside the palace. " +
+    "The two may never face each other on an open file. " +
+    "**Advisor** 仕士: one diagonal step, inside the palace. " +
+    "**Elephant** 相象: two diagonal steps, never over a piece or the river. " +
+    "**Horse** 傌馬: one straight step, which must be free, then one diagonal. " +
+    "**Chariot** 俥車: any distance along a line. " +
+    "**Cannon** 炮砲: moves as a chariot, but captures by jumping exactly one piece. " +
+    "**Soldier** 兵卒: one step forward, and once across the river also sideways.\n\n" +
+    "When a position stands for the third time, a side that has checked with every move " +
+    "**loses**, and so does one that has kept chasing the same unprotected piece. " +
+    "Other repetitions are **draws**, as are fifty moves each without a capture. " +
+    "These are the World Xiangqi Rules.\n\n" +
+    "Tap a piece and then its point, or type `/move` with `h2e2`, `C2=5` or `炮二平五`.",
   piecesOption: "Draw the pieces with Chinese characters or as Western figures",
   perpetualCheck: "because the other side gave perpetual check",
   perpetualChase: "because the other side chased perpetually",
