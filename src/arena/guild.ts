@@ -154,9 +154,10 @@ export class Guild {
 
   #writeList(ids: readonly string[]): Promise<void> {
     const { store, uptime } = this.services;
-    const list = { ids: [...ids, ...this.#dormant], runId: uptime.runId, offset: this.#offset };
     return store.set(LIVE_LIST, [this.id], {
-      ...list,
+      ids: [...ids, ...this.#dormant],
+      runId: uptime.runId,
+      offset: this.#offset,
       ended: [...this.#ended],
       unseenSince: this.#leftUnseen,
     });

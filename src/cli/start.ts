@@ -71,7 +71,7 @@ async function listen({ host, port }: Address, { monitor, log, shards }: Parts):
 async function start(flags: Flags, { parent: program }: Command): Promise<void> {
   // Where memory is plentiful, V8 lets a heap grow to four times what is in use before it collects.
   setFlagsFromString("--heap-growing-percent=60");
-  // A backlog would teach it that requests live long, and each sent picture would then be kept as old.
+  // After a backlog V8 takes requests for long-lived, and frees their pictures only in full collections.
   setFlagsFromString("--no-allocation-site-pretenuring");
   const stopped = interrupted();
   const token = process.env.DISCORD_TOKEN?.trim();
