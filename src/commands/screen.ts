@@ -40,6 +40,8 @@ export interface ScreenOptions {
 const MOST_FAILURES = 25;
 /** Discord bans an address that goes on knocking at closed channels. */
 const SILENCE_MS = 5 * 60_000;
+/** Longer than an edit takes, unless it is held up by a rate limit or a fault. */
+const OVERTAKE_MS = 1000;
 
 /**
  * One message that is kept showing the newest frame. Frames that are overtaken while the chat is
@@ -56,6 +58,7 @@ export class Screen {
   /** Set when it has given up: until then, only a member's request makes it try again. */
   #silentUntil: number | undefined;
   #retry: NodeJS.Timeout | undefined;
+  #onItsWay: Promise<unknown> | undefined;
 
   constructor(private readonly options: ScreenOptions) {
     this.#place = options.place;
@@ -106,7 +109,7 @@ export class Screen {
       if (!view) throw new Error("There is nothing to show.");
       [this.#shown, this.#silentUntil] = [undefined, undefined];
       try {
-        const sent = await send(view);
+        const sent = await this.#inOrder(() => send(view));
         this.#moveTo(typeof sent === "string" ? { guildId, channelId, messageId: sent } : sent);
         [this.#shown, this.#sentAt] = [frame, performance.now()];
       } catch (error) {
@@ -116,6 +119,20 @@ export class Screen {
     } finally {
       this.#busy--;
       this.#catchUp();
+    }
+  }
+
+  /** Lets the frame before arrive first: if it came later, the message would go back for a moment. */
+  async #inOrder<Result>(deliver: () => Promise<Result>): Promise<Result> {
+    const before = this.#onItsWay;
+    const delivery = before
+      ? Promise.race([before, sleep(OVERTAKE_MS, undefined, { ref: false })]).then(deliver, deliver)
+      : deliver();
+    this.#onItsWay = delivery;
+    try {
+      return await delivery;
+    } finally {
+      if (this.#onItsWay === delivery) this.#onItsWay = undefined;
     }
   }
 
@@ -159,8 +176,9 @@ export class Screen {
       if (wait > 0) await sleep(wait);
       const frame = this.#frame as Frame;
       const { messageId } = place;
-      if (messageId !== undefined) await chat.edit({ ...place, messageId }, frame());
-      else {
+      if (messageId !== undefined) {
+        await this.#inOrder(() => chat.edit({ ...place, messageId }, frame()));
+      } else {
         const view = frame();
         const rerouted = await this.#rerouted(view);
         this.#moveTo(rerouted ?? { ...place, messageId: await chat.post(place, view) });

@@ -138,7 +138,24 @@ describe("when things go wrong", () => {
     await until(() => board.content.includes("played **b2**"));
   });
 
-  it("never lets a slow edit overwrite a newer board", async (test) => {
+  it("answers a press after the edit that is on its way, so the board never goes back", async (test) => {
+    const table = await openDiscord(test);
+    const { server, ann } = table;
+    const { board, release } = await botAboutToReply(table);
+    const edit = gate();
+    server.intercept = ({ method }) => method === "PATCH" && edit.wait();
+    release();
+    await until(() => edit.reached);
+    const pressed = server.press(ann, board, "Resign");
+    await Promise.race([pressed, sleep(400)]);
+    expect(board.content).not.toContain("wins");
+    edit.open();
+    await pressed;
+    await until(() => board.content.includes("wins"));
+    expect(board.versions.filter((content) => content.includes("wins"))).toHaveLength(1);
+  });
+
+  it("answers without an edit that is stuck, and mends the board when that lands", async (test) => {
     const table = await openDiscord(test);
     const { server, ann } = table;
     const { board, release } = await botAboutToReply(table);

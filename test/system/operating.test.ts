@@ -21,11 +21,17 @@ async function stop(run, signal = "SIGTERM") {
 
 describe("a running bot", () => {
   it("keeps other writers out, and its game moves through every kind of store", async (test) => {
-    const { members, start, duel, press, server } = await openOperation(test);
+    const { members, start, duel, server } = await openOperation(test);
     const stores = await Promise.all([sqlite, redis, postgres, sqlite].map((each) => each(test)));
     const file = join(scratchFolder(test), "games.jsonl.gz");
     const cells = ["a1", "b1", "a2", "b2", "c3", "b3"];
-    const move = (board) => press(board, members[cells.length % 2], cells.shift());
+    /** A restart shows the board again too, so a mere change is no sign that the move was made. */
+    async function move(board) {
+      const [member, cell] = [members[cells.length % 2], cells.shift()];
+      await until(() => board.content.includes(`**${member.username}** to move`));
+      await server.press(member, board, cell);
+      await until(() => board.content.includes(`played **${cell}**`));
+    }
     const run = (url, ...args) => goldstone(test, [...args, "--store", url]).finished;
     let board: Awaited<ReturnType<typeof duel>>;
 
