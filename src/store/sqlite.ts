@@ -1,12 +1,10 @@
 import { existsSync } from "node:fs";
 import { mkdir, rm } from "node:fs/promises";
 import { dirname } from "node:path";
-import { promisify } from "node:util";
 import type { KeyvSqlite } from "@keyv/sqlite";
 import { Refusal } from "../core/refusal.js";
 import {
   type Database,
-  driverOf,
   type Entry,
   PATIENCE_MS,
   type Presence,
@@ -15,49 +13,11 @@ import {
 } from "./database.js";
 import { PAST_PREFIX, PREFIX } from "./keys.js";
 import { say } from "./messages.js";
+import { type Connection, connect } from "./sqlite-connection.js";
 
 const PURGE_PATIENCE_MS = 250;
 const LARGEST_VACUUMED = 50_000_000;
 const ENROLLED = "EXISTS (SELECT 1 FROM goldstone_writers WHERE id = ?)";
-
-type Done<Result> = (error: Error | null, result: Result) => void;
-
-/** The part of the `sqlite3` package that is used here. */
-interface Driver {
-  readonly OPEN_READONLY: number;
-  readonly OPEN_READWRITE: number;
-  readonly OPEN_CREATE: number;
-  Database: new (
-    file: string,
-    mode: number,
-    opened: Done<void>,
-  ) => {
-    configure(option: "busyTimeout", milliseconds: number): void;
-    all(sql: string, values: unknown[], done: Done<unknown[]>): void;
-    close(done: Done<void>): void;
-  };
-}
-
-interface Connection {
-  query<Row>(sql: string, ...values: unknown[]): Promise<Row[]>;
-  close(): Promise<void>;
-}
-
-function connect(file: string, to: "read" | "write", patience: number): Promise<Connection> {
-  const driver = driverOf<Driver>("@keyv/sqlite", "sqlite3");
-  const mode = to === "read" ? driver.OPEN_READONLY : driver.OPEN_READWRITE | driver.OPEN_CREATE;
-  return new Promise((resolve, reject) => {
-    const handle = new driver.Database(file, mode, (error) => {
-      if (error) return reject(error);
-      handle.configure("busyTimeout", patience);
-      const all = promisify(handle.all.bind(handle));
-      resolve({
-        query: <Row>(sql: string, ...values: unknown[]) => all(sql, values) as Promise<Row[]>,
-        close: promisify(handle.close.bind(handle)),
-      });
-    });
-  });
-}
 
 function unlessBusy(error: unknown): void {
   if ((error as NodeJS.ErrnoException).code !== "SQLITE_BUSY") throw error;
@@ -175,10 +135,15 @@ export async function openSqlite(url: string, mustExist: boolean): Promise<Datab
   await mkdir(dirname(path), { recursive: true });
   const { KeyvSqlite } = await import("@keyv/sqlite");
   const adapter = new KeyvSqlite({ uri: `sqlite://${path}`, busyTimeout: PATIENCE_MS });
+  // SQLite has followed any links, so every process finds the same lock files.
+  const [{ file }] = await adapter.query("PRAGMA database_list");
+  if (file !== "") {
+    // The adapter has made its table, and goes on over a connection that stalls nothing.
+    await adapter.close();
+    Object.assign(adapter, await connect(file, "write", PATIENCE_MS));
+  }
   // The adapter's own `wal` option is ignored.
   await adapter.query("PRAGMA journal_mode=WAL");
   await adapter.query("PRAGMA secure_delete=ON");
-  // SQLite has followed any links, so every process finds the same lock files.
-  const [{ file }] = await adapter.query("PRAGMA database_list");
   return new Sqlite(adapter, file);
 }
