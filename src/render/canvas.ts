@@ -41,10 +41,15 @@ function paintOn(canvas: Canvas, picture: Picture): Canvas {
   return canvas;
 }
 
+/** Opaque, which saves a third of the time that encoding takes. */
+function createEasel(width: number, height: number): Canvas {
+  return createCanvas(width, height).getContext("2d", { alpha: false }).canvas;
+}
+
 /** The picture on a shared canvas, which holds it until the next one of its size is painted. */
 export function painted(picture: Picture): Canvas {
   const { width, height } = picture;
-  const easel = easels.get(`${width}x${height}`) ?? createCanvas(width, height);
+  const easel = easels.get(`${width}x${height}`) ?? createEasel(width, height);
   easels.set(`${width}x${height}`, easel);
   return paintOn(easel, picture);
 }
