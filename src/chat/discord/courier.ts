@@ -4,6 +4,7 @@ import {
   type APIMessage,
   ChannelType,
   RESTJSONErrorCodes as Code,
+  DefaultRestOptions,
   DiscordAPIError,
   REST,
   type RouteLike,
@@ -17,6 +18,7 @@ import { newId } from "../../core/ids.js";
 import { clipped, type Markup } from "../../core/text.js";
 import { requestWith } from "./multipart.js";
 import { type NoFiles, type Payload, payloadOf } from "./payload.js";
+import { makeRequest } from "./transport.js";
 
 /** An interaction's token lives for 15 minutes. */
 const TOKEN_MS = 14 * 60_000;
@@ -79,6 +81,8 @@ export class Courier {
     this.byToken = new REST({
       ...rest.options,
       agent: rest.agent,
+      // A host that has chosen how its requests are made keeps that.
+      ...(rest.options.makeRequest === DefaultRestOptions.makeRequest && { makeRequest }),
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
       // discord.js keeps a queue for each token, by default for an hour.
       handlerSweepInterval: 60_000,
