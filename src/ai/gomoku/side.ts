@@ -1,4 +1,4 @@
-import { type Board, shiftOf } from "../../games/gomoku/board.js";
+import { type Board, MOST_CHANGES, shiftOf } from "../../games/gomoku/board.js";
 import { foulAt } from "../../games/gomoku/renju.js";
 import { reachesFour } from "../../games/gomoku/shape.js";
 import { BLACK, type Point, type Stone } from "../../games/stones/grid.js";
@@ -41,7 +41,7 @@ export class Side {
     this.#board = board;
     this.#terms = tables.terms;
     this.#totals = new Int32Array(ROW * (points + 1));
-    this.#fours = new Int16Array(board.changes.length / 2);
+    this.#fours = new Int16Array(MOST_CHANGES * board.stones.length);
     this.#seen = new Int32Array(points);
     const row = ROW * board.count;
     for (let point = 0; point < points; point++) {

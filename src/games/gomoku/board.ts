@@ -10,7 +10,9 @@ const DY = [0, 1, 1, 1];
 const FIRST_BIT = 5;
 const LINES_PER_DIRECTION = 2 * SIZES.most;
 /** A stone changes its own point and at most five on each side in each direction. */
-const MOST_CHANGES = 1 + DIRECTIONS * 10;
+export const MOST_CHANGES = 1 + DIRECTIONS * 10;
+/** Room for a whole board's changes would be nine tenths of a position's size. */
+const FIRST_CHANGES = 1024;
 
 export function shiftOf(stone: Stone): number {
   return stone === BLACK ? 0 : 16;
@@ -36,7 +38,7 @@ export class Board {
   readonly placed: Int32Array;
   count = 0;
   /** Pairs of a point and its earlier shapes. Stone n's run from `changesFrom[n]` to the next's. */
-  readonly changes: Int32Array;
+  changes = new Int32Array(FIRST_CHANGES);
   readonly changesFrom: Int32Array;
   readonly #table: ShapeTable;
   readonly #steps: Int32Array;
@@ -54,7 +56,6 @@ export class Board {
     this.stones = new Uint8Array(points);
     this.shapes = new Int32Array(points);
     this.placed = new Int32Array(points);
-    this.changes = new Int32Array(2 * MOST_CHANGES * points);
     this.changesFrom = new Int32Array(points + 1);
     this.#table = shapeTable(rule);
     this.#steps = Int32Array.from(DX, (dx, direction) => DY[direction] * size + dx);
@@ -89,12 +90,13 @@ export class Board {
   }
 
   place(point: Point, stone: Stone): void {
+    let end = this.changesFrom[this.count];
+    if (end + 2 * MOST_CHANGES > this.changes.length) this.#makeRoom();
     const { shapes, changes } = this;
     const table = this.#table;
     const lines = this.#lines;
     const { reach, window, pairs } = table;
     const width = 2 * reach + 1;
-    let end = this.changesFrom[this.count];
     changes[end++] = point;
     changes[end++] = shapes[point];
     shapes[point] = 0;
@@ -123,6 +125,12 @@ export class Board {
     }
     this.placed[this.count++] = point;
     this.changesFrom[this.count] = end;
+  }
+
+  #makeRoom(): void {
+    const longer = new Int32Array(2 * this.changes.length);
+    longer.set(this.changes);
+    this.changes = longer;
   }
 
   /** Takes the last stone off. */
