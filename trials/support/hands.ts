@@ -27,7 +27,8 @@ export class Hands {
     const { discord, random } = this;
     const member = members[bot ? 0 : random.below(2)];
     const [hand] = this.#opened.get(member)?.replies ?? [];
-    const controls = hand
+    // The bot removes a member's hand when it deals them another.
+    const controls = discord.server.messages.has(hand?.id)
       ? controlsOf(hand).filter((each) => each.custom_id.includes(`|${shownBy(board)?.matchId}`))
       : [];
     const control = controls.find(named("ready")) ?? random.pick(controls.filter(named("order")));
