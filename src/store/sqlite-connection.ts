@@ -35,10 +35,9 @@ export interface Connection {
  */
 function connectionOn(handle: Handle): Connection {
   const spares = new Map<string, Statement[]>();
-  const writes = new PQueue({ concurrency: 1 });
   let closing = false;
 
-  function run<Row>(sql: string, values: unknown[]): Promise<Row[]> {
+  function query<Row>(sql: string, ...values: unknown[]): Promise<Row[]> {
     return new Promise((resolve, reject) => {
       const spare = spares.get(sql) ?? [];
       spares.set(sql, spare);
@@ -53,17 +52,8 @@ function connectionOn(handle: Handle): Connection {
     });
   }
 
-  /**
-   * A write that finds the file locked keeps its transaction open until it is ended. Any that ran
-   * meanwhile would be reported done, and then be rolled back with it.
-   */
-  function query<Row>(sql: string, ...values: unknown[]): Promise<Row[]> {
-    return sql.startsWith("SELECT") ? run(sql, values) : writes.add(() => run<Row>(sql, values));
-  }
-
   async function close(): Promise<void> {
     closing = true;
-    await writes.onIdle();
     for (const spare of spares.values()) for (const each of spare.splice(0)) each.finalize();
     await promisify(handle.close.bind(handle))();
   }
@@ -81,4 +71,25 @@ export function connect(file: string, to: "read" | "write", patience: number): P
       resolve(connectionOn(handle));
     });
   });
+}
+
+/**
+ * A connection for a process's everyday use, in WAL mode. Reads have one of their own: waiting for a
+ * slow flush, they would fill the threads that pictures and the host's own work need too.
+ */
+export async function connectToServe(file: string, patience: number): Promise<Connection> {
+  const writer = await connect(file, "write", patience);
+  await writer.query("PRAGMA journal_mode=WAL");
+  const reader = await connect(file, "read", patience);
+  // A write that finds the file locked keeps its transaction open until it is ended. Any that ran
+  // meanwhile would be reported done, and then be rolled back with it.
+  const writes = new PQueue({ concurrency: 1 });
+  return {
+    query: <Row>(sql: string, ...values: unknown[]) =>
+      sql.startsWith("SELECT")
+        ? reader.query<Row>(sql, ...values)
+        : writes.add(() => writer.query<Row>(sql, ...values)),
+    // The last to close clears the log away, which a reader cannot.
+    close: () => writes.add(() => reader.close().finally(writer.close)),
+  };
 }

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { mkdir, rm } from "node:fs/promises";
 import { dirname } from "node:path";
 import type { KeyvSqlite } from "@keyv/sqlite";
+import PQueue from "p-queue";
 import { Refusal } from "../core/refusal.js";
 import {
   type Database,
@@ -13,11 +14,19 @@ import {
 } from "./database.js";
 import { PAST_PREFIX, PREFIX } from "./keys.js";
 import { say } from "./messages.js";
-import { type Connection, connect } from "./sqlite-connection.js";
+import { type Connection, connect, connectToServe } from "./sqlite-connection.js";
 
 const PURGE_PATIENCE_MS = 250;
 const LARGEST_VACUUMED = 50_000_000;
+const MOST_IN_A_FLUSH = 32;
 const ENROLLED = "EXISTS (SELECT 1 FROM goldstone_writers WHERE id = ?)";
+
+/** Records that wait to be written together. */
+interface Flush {
+  readonly writer: string;
+  readonly entries: Entry[];
+  readonly written: Promise<boolean>;
+}
 
 function unlessBusy(error: unknown): void {
   if ((error as NodeJS.ErrnoException).code !== "SQLITE_BUSY") throw error;
@@ -25,6 +34,9 @@ function unlessBusy(error: unknown): void {
 
 /** A writer is present while it holds SQLite's file lock on an empty database beside the store. */
 class Sqlite implements Database {
+  readonly #flushes = new PQueue({ concurrency: 1 });
+  #gathering: Flush | undefined;
+
   /** `file` is empty for a database in memory, which no other writer can reach. */
   constructor(
     readonly adapter: KeyvSqlite,
@@ -60,7 +72,24 @@ class Sqlite implements Database {
     await rm(this.#lockFile(writer), { force: true });
   }
 
-  async put(writer: string, entries: readonly Entry[]): Promise<boolean> {
+  /** Those that come while the disk is busy share the next flush, so a slow disk builds no backlog. */
+  put(writer: string, entries: readonly Entry[]): Promise<boolean> {
+    const next = this.#gathering;
+    if (next?.writer === writer && next.entries.length + entries.length <= MOST_IN_A_FLUSH) {
+      next.entries.push(...entries);
+      return next.written;
+    }
+    const gathered = [...entries];
+    const mustWait = this.#flushes.pending > 0;
+    const written = this.#flushes.add(() => {
+      if (this.#gathering?.entries === gathered) this.#gathering = undefined;
+      return this.#insert(writer, gathered);
+    });
+    if (mustWait) this.#gathering = { writer, entries: gathered, written };
+    return written;
+  }
+
+  async #insert(writer: string, entries: readonly Entry[]): Promise<boolean> {
     const sql = `INSERT INTO keyv SELECT * FROM (VALUES ${entries.map(() => "(?, ?)")})
       WHERE ${ENROLLED} ON CONFLICT (key) DO UPDATE SET value = excluded.value RETURNING 1`;
     return (await this.adapter.query(sql, ...entries.flat(), writer)).length > 0;
@@ -138,12 +167,10 @@ export async function openSqlite(url: string, mustExist: boolean): Promise<Datab
   // SQLite has followed any links, so every process finds the same lock files.
   const [{ file }] = await adapter.query("PRAGMA database_list");
   if (file !== "") {
-    // The adapter has made its table, and goes on over a connection that stalls nothing.
+    // The adapter has made its table, and goes on over connections of ours.
     await adapter.close();
-    Object.assign(adapter, await connect(file, "write", PATIENCE_MS));
+    Object.assign(adapter, await connectToServe(file, PATIENCE_MS));
   }
-  // The adapter's own `wal` option is ignored.
-  await adapter.query("PRAGMA journal_mode=WAL");
   await adapter.query("PRAGMA secure_delete=ON");
   return new Sqlite(adapter, file);
 }

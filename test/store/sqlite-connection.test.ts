@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { connect } from "../../src/store/sqlite-connection.js";
+import { connect, connectToServe } from "../../src/store/sqlite-connection.js";
 import { until } from "../support/discord/host.js";
 import { launch, scratchFolder } from "../support/program.js";
 
@@ -8,8 +8,7 @@ const INSERT = "INSERT INTO moves VALUES (?) RETURNING ply";
 
 async function twoConnections(test, patience = 0) {
   const file = join(scratchFolder(test), "games.sqlite");
-  const ours = await connect(file, "write", patience);
-  await ours.query("PRAGMA journal_mode=WAL");
+  const ours = await connectToServe(file, patience);
   await ours.query("CREATE TABLE moves (ply INTEGER PRIMARY KEY)");
   const theirs = await connect(file, "write", 0);
   test.onTestFinished(() => theirs.close());
@@ -49,6 +48,18 @@ describe("a SQLite connection", () => {
     await ours.close();
     expect(written.flat()).not.toEqual([]);
     expect(await theirs.query("SELECT ply FROM moves")).toEqual(written.flat());
+  });
+
+  it("reads on while a write is held up, and then reads what that wrote", async (test) => {
+    const { ours, theirs } = await twoConnections(test, 60_000);
+    await theirs.query("BEGIN IMMEDIATE");
+    const writing = ours.query(INSERT, 1);
+    for (let read = 0; read < 20; read++)
+      expect(await ours.query("SELECT ply FROM moves")).toEqual([]);
+    await theirs.query("COMMIT");
+    await writing;
+    expect(await ours.query("SELECT ply FROM moves")).toEqual([{ ply: 1 }]);
+    await ours.close();
   });
 
   it("rejects a statement that cannot be prepared, and goes on", async (test) => {
