@@ -1,10 +1,12 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import PQueue from "p-queue";
 import type { Background } from "./background.js";
 import type { Match } from "./match.js";
 
 /** Enough to keep a distant database busy, and few enough that a member's read is soon served. */
 const GUILDS_AT_ONCE = 4;
+/** After a guild, for each of its matches: that leaves the cores to members while the code is cold. */
+const REST_MS = { each: 8, most: 400 };
 /** Two hundred replays a second take about a tenth of the answering thread. */
 const REPLAYS = { concurrency: 1, interval: 100, intervalCap: 20 };
 
@@ -26,9 +28,13 @@ export class Awakening {
     });
   }
 
-  /** `read` reads one guild back from the store. */
-  guild(read: () => Promise<unknown>): void {
-    this.#add(this.#guilds, read);
+  /** `read` reads one guild's matches back from the store. */
+  guild(read: () => Promise<readonly Match[]>): void {
+    this.#add(this.#guilds, async () => {
+      const { length } = await read();
+      const rest = this.#guilds.size > 0 ? Math.min(length * REST_MS.each, REST_MS.most) : 0;
+      if (rest > 0) await sleep(rest);
+    });
   }
 
   /**

@@ -45,7 +45,7 @@ function clientFor({ api, shards }: BotOptions): Client {
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,
       UserManager: 1000,
-      GuildMemberManager: 100,
+      GuildMemberManager: { maxSize: 0, keepOverLimit: ({ id, client }) => id === client.user.id },
     }),
     rest: api ? { api } : {},
   });
