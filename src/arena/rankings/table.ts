@@ -60,8 +60,13 @@ export class Table {
     this.rows.set(standing.id, standing);
     for (const order of ORDERS) {
       const sorted = this.sorted[order];
-      if (before) sorted.splice(placeIn(sorted, before, order), 1);
-      sorted.splice(placeIn(sorted, standing, order), 0, standing);
+      const from = before ? placeIn(sorted, before, order) : sorted.length;
+      const ahead = placeIn(sorted, standing, order);
+      // Only the rows that it passes are moved, which in a large table are few of all.
+      const to = ahead > from ? ahead - 1 : ahead;
+      const step = Math.sign(to - from);
+      for (let at = from; at !== to; at += step) sorted[at] = sorted[at + step];
+      sorted[to] = standing;
     }
   }
 }
