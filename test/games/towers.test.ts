@@ -123,6 +123,9 @@ describe("Towers in the terminal", () => {
     expect(await ask("/tournament create game:towers mode:timed")).toMatch(
       /entrants · a beat every 3s/,
     );
+    expect(await ask("/tournament create game:towers mode:timed clock:30s name:Other")).toContain(
+      "keeps its own time",
+    );
   });
 
   it("is untimed, and plays a bot to a ranked result that exports and imports", async (test) => {

@@ -8,11 +8,13 @@ import type { Language } from "../../core/language.js";
 import { freshSeed } from "../../core/random.js";
 import { Refusal } from "../../core/refusal.js";
 import { clipped, plain } from "../../core/text.js";
+import { isTimed } from "../../games/beats.js";
 import type { CompleteGame } from "../../games/game.js";
 import type { OptionSpec, Options } from "../../games/options.js";
 import { setupOptions } from "../../games/setup.js";
 import type { Args } from "../args.js";
 import type { Action, CommandOption, Context } from "../command.js";
+import { say as sayOfMatches } from "../matches/messages.js";
 import { firstSeat } from "../matches/play.js";
 import { everyGameOption, gameOption, setupFrom } from "../shared-options.js";
 import { signUpView } from "./entries.js";
@@ -62,6 +64,8 @@ function planFrom(
   const format = (args.text("format") ?? "swiss") as Head["format"];
   const [rounds, clock] = [args.number("rounds"), args.text("clock")];
   if (rounds && format !== "swiss") throw new Refusal(say("roundsAreFixed"));
+  if (clock !== undefined && isTimed(setup.options))
+    throw new Refusal(sayOfMatches("timedHasNoClock"));
   const timeControl = caller.gate.policy.timeControl(game.id, clock) ?? DEFAULT_TIME_CONTROL;
   const { guildId, channelId, member } = caller;
   return {
