@@ -16,7 +16,8 @@ export interface HostedGame {
 
 /** The games that this arcade offers, and the positions of their matches. */
 export class Games {
-  readonly #follower = new Follower(300);
+  /** Few, so that in a busy bot a position is dropped before the collector takes it for long-lived. */
+  readonly #follower = new Follower(50);
 
   private constructor(readonly all: readonly HostedGame[]) {}
 

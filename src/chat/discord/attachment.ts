@@ -169,7 +169,7 @@ export class DiscordAttachment {
 
   async #handle(interaction: Interaction): Promise<boolean> {
     const deadline = performance.now() + PATIENCE_MS;
-    const standing = this.#whereabouts.of(interaction);
+    const standing = this.#whereabouts.take(interaction);
     if (interaction.isButton() || interaction.isStringSelectMenu()) {
       if (!interaction.customId.startsWith(ID_PREFIX)) return false;
       // Without the lock, it is another process that answers.

@@ -34,7 +34,10 @@ export class Whereabouts {
     this.#recent.set(id, { roles: [guildId, ...member.roles], parentId });
   };
 
-  of({ id }: Interaction): Standing {
-    return this.#recent.get(id) ?? {};
+  /** Each is given once, and then forgotten. */
+  take({ id }: Interaction): Standing {
+    const standing = this.#recent.get(id);
+    this.#recent.delete(id);
+    return standing ?? {};
   }
 }
