@@ -52,6 +52,15 @@ describe("a sight from pixels", () => {
     expect(levels(see(battle, 1)).flat()).toEqual([3, 4, 1, 9]);
   });
 
+  it("sees an unhurt unit as wholly so, since any harm would have broken a shield", () => {
+    const battle = staged([0, "lancer", 4000, 20_000], [1, "lancer", 14_000, 9000]);
+    const healths = () => ["own", "enemy"].map((side) => see(battle, 0)[side].units[0].health);
+    expect(healths()).toEqual([1, 1]);
+    const enemy = battle.sides[1].units.at(-1);
+    enemy.health = Math.round(0.8 * enemy.fullHealth);
+    expect(healths()[1]).toBeLessThan(0.9);
+  });
+
   it("holds its own cloaked raider and not the enemy's", () => {
     const battle = staged([0, "shade", 9000, 9000]);
     expect(see(battle, 0).own.units.map(({ card }) => card)).toEqual(["shade"]);

@@ -13,6 +13,8 @@ import { seatOfBand } from "./bands.js";
 import { BLANK, DISPLAYS, type DisplayName, KINDS, PHASE, SEARCHED } from "./displays.js";
 
 export const LEAST_CONFIDENCE = 0.5;
+/** A bar within a pixel of full is read as full: a unit that is hurt at all has lost its shield. */
+const UNHURT = 0.97;
 
 /** What was read in a frame. */
 export interface Reading {
@@ -89,7 +91,8 @@ export function sightFrom(
       .filter(({ team }) => team === owner)
       .map(({ box, kind, health }) => {
         const { x, y } = pointAt(centreOf(box));
-        return { card: KINDS[kind], x, y: seat === bottom ? y : HEIGHT - y, health };
+        const at = { x, y: seat === bottom ? y : HEIGHT - y };
+        return { card: KINDS[kind], ...at, health: health < UNHURT ? health : 1 };
       }),
     towers: towers.slice(owner === bottom ? 0 : TOWER_SITES.length).slice(0, TOWER_SITES.length),
     cardLevel: levels[2 * owner],
