@@ -4,6 +4,19 @@ import type { Model as ModelFile } from "../../jobs/think.js";
 import type { Key, RecordKind, Store } from "../../store/store.js";
 
 const SLOTS = [0, 1] as const;
+/** A file is kept in parts, since writing megabytes at once would hold up the host's thread. */
+const PART_BYTES = 384 * 1024;
+
+/** `more` is set if another part follows. */
+const partSchema = z.object({
+  version: z.string(),
+  base64: z.string(),
+  more: z.boolean().optional(),
+});
+
+function partKey(key: Key, slot: number, index: number): Key {
+  return index === 0 ? [...key, slot] : [...key, slot, index];
+}
 
 /**
  * Files, each with a label that can be read without it. A new file goes into the slot that is not
@@ -11,15 +24,14 @@ const SLOTS = [0, 1] as const;
  */
 export class Shelf<Label> {
   readonly #pointers: RecordKind<{ slot: 0 | 1; label: Label }>;
-  readonly #files: RecordKind<{ version: string; base64: string }>;
+  readonly #parts: RecordKind<z.infer<typeof partSchema>>;
 
   constructor(
     private readonly store: Store,
     { name, version, schema }: RecordKind<Label>,
   ) {
     this.#pointers = { name, version, schema: z.object({ slot: z.literal(SLOTS), label: schema }) };
-    const file = z.object({ version: z.string(), base64: z.string() });
-    this.#files = { name: `${name}-file`, version: 1, schema: file };
+    this.#parts = { name: `${name}-file`, version: 1, schema: partSchema };
   }
 
   async label(key: Key): Promise<Label | undefined> {
@@ -29,22 +41,42 @@ export class Shelf<Label> {
   async file(key: Key): Promise<ModelFile | undefined> {
     const pointer = await this.store.get(this.#pointers, key);
     if (!pointer) return undefined;
-    const file = await this.store.get(this.#files, [...key, pointer.slot]);
-    if (!file) throw new Error(`The file of ${this.#pointers.name} ${key.join(" ")} is missing.`);
-    // A copy, since a small Buffer would take the whole of Node's shared pool to a worker with it.
-    return { version: file.version, bytes: new Uint8Array(Buffer.from(file.base64, "base64")) };
+    const parts: Buffer[] = [];
+    for (let version: string | undefined; ; ) {
+      const part = await this.store.get(this.#parts, partKey(key, pointer.slot, parts.length));
+      version ??= part?.version;
+      if (!part || part.version !== version) {
+        throw new Error(`The file of ${this.#pointers.name} ${key.join(" ")} is not whole.`);
+      }
+      parts.push(Buffer.from(part.base64, "base64"));
+      // A copy, since a small Buffer would take the whole of Node's shared pool to a worker with it.
+      if (!part.more) return { version, bytes: new Uint8Array(Buffer.concat(parts)) };
+    }
   }
 
   /** Changes to one key must be made one at a time. */
   async put(key: Key, label: Label, bytes: Uint8Array): Promise<void> {
     const slot = (await this.store.get(this.#pointers, key))?.slot === 0 ? 1 : 0;
-    const file = { version: newId(), base64: Buffer.from(bytes).toString("base64") };
-    await this.store.set(this.#files, [...key, slot], file);
+    const [version, count] = [newId(), Math.max(1, Math.ceil(bytes.length / PART_BYTES))];
+    for (let index = 0; index < count; index++) {
+      const part = bytes.subarray(index * PART_BYTES, (index + 1) * PART_BYTES);
+      const [base64, more] = [Buffer.from(part).toString("base64"), index + 1 < count];
+      await this.store.set(this.#parts, partKey(key, slot, index), { version, base64, more });
+    }
+    await this.#clear(key, slot, count);
     await this.store.set(this.#pointers, key, { slot, label });
   }
 
   async delete(key: Key): Promise<void> {
     await this.store.delete(this.#pointers, key);
-    for (const slot of SLOTS) await this.store.delete(this.#files, [...key, slot]);
+    for (const slot of SLOTS) await this.#clear(key, slot, 0);
+  }
+
+  /** Deletes a slot's parts from this one on. The last goes first, so that a kill strands none. */
+  async #clear(key: Key, slot: number, index: number): Promise<void> {
+    const address = { kind: this.#parts.name, key: partKey(key, slot, index).map(String) };
+    if ((await this.store.unchecked(address)) === undefined) return;
+    await this.#clear(key, slot, index + 1);
+    await this.store.delete(this.#parts, address.key);
   }
 }
