@@ -8,7 +8,7 @@ const WHOLE_BLOCKS = [
 const LINES = [
   [/^npm install( bullmq ioredis)?$/, ".ci/run installs these before any test"],
   [/^npm run trial -- kills( --kills \d+)?$/, "trials.test.ts runs every trial, small"],
-  [/^(clang(\+\+)?|rustc) --target[= ]wasm32-wasi/, "it needs a compiler for WASI"],
+  [/^rustc --target wasm32-wasip1 /, "Debian 12's Rust is older than that target"],
 ];
 export const NOT_RUN = [...WHOLE_BLOCKS, ...LINES];
 
@@ -25,6 +25,7 @@ const BY_LINE = [
   ["chat", /^(\w+: )?(\/[a-z]|press )/],
   ["service", /^(npm start|goldstone (start|worker))\b/],
   ["program", /(^|\| )(npx )?goldstone [a-z]/],
+  ["compiler", /^clang(\+\+)? --target=wasm32-wasi /],
   ["script", /^(npx (tsx|vitest)|cp) /],
 ];
 

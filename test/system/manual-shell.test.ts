@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
 import { pagesWith } from "../manual/examples.js";
@@ -91,6 +91,20 @@ describe("the manual's command lines", () => {
     expect(openings).toEqual(
       [/^d2d4 g8f6 c2c4/, /^e2e4 e7e6/, /^c7c5/].map((moves) => expect.stringMatching(moves)),
     );
+  });
+
+  it.for(pagesWith("compiler"))("compile engines that play, in %s", async ([, examples], test) => {
+    const cwd = readersFolder(test);
+    cpSync("assets/templates/simple.c", join(cwd, "engine.c"));
+    cpSync("test/fixtures/engines/first-move.cpp", join(cwd, "engine.cpp"));
+    for (const { text } of examples) {
+      await succeeds(shell(test, text, { cwd }), text);
+      const args = "match tictactoe engine.wasm random --games 2 --movetime 5000 --json".split(" ");
+      const { games } = JSON.parse(await succeeds(goldstone(test, args, { cwd }), text));
+      const played = { reason: expect.stringMatching(/^(line|full-board)$/) };
+      expect(games).toMatchObject([played, played]);
+      rmSync(join(cwd, "engine.wasm"));
+    }
   });
 
   it.for(pagesWith("script"))("run the scripts of %s, small", async ([, examples], test) => {
