@@ -1,5 +1,4 @@
-# The full image has the compiler that SQLite's driver needs where it has no prebuilt binary.
-FROM node:22-bookworm AS build
+FROM node:26-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json tsconfig.json ./
 COPY assets assets
@@ -8,7 +7,7 @@ RUN npm ci
 # The optional peers (Redis, PostgreSQL and the queue) stay, at their locked versions.
 RUN npm pkg delete devDependencies peerDependenciesMeta && npm prune --ignore-scripts && rm -r src
 
-FROM node:22-bookworm-slim
+FROM node:26-slim
 COPY --from=build /app /app
 RUN install -d -o node -g node /data
 USER node

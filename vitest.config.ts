@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 // Worker threads and child processes load the TypeScript sources through tsx.
-const loader = new URL("./test/support/load-typescript.js", import.meta.url).href;
+const loader = import.meta.resolve("tsx/esm");
 const shared = { execArgv: ["--import", loader], testTimeout: 60_000, hookTimeout: 60_000 };
 
 export default defineConfig({

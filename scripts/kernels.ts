@@ -1,9 +1,17 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import asc from "assemblyscript/asc";
 import { assetPath } from "../src/core/assets.js";
 
+/** What is used of the compiler. Its own types declare globals that clash with Node's. */
+interface Compiler {
+  compileString(
+    source: string,
+    options: object,
+  ): Promise<{ error: Error | null; stderr: object; binary?: Uint8Array }>;
+}
+
+const asc: Compiler = await import(import.meta.resolve("assemblyscript/asc"));
 const SOURCES = fileURLToPath(new URL("../src", import.meta.url));
 
 /** Every AssemblyScript file under `src`, and the asset that it compiles to. */

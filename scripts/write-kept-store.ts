@@ -1,7 +1,7 @@
 // Writes test/fixtures/stores/VERSION.db: a small SQLite store with every kind of record, which
 // test/store/kept.test.ts opens and plays on from. Run it once for each release that adds or changes
 // a kind, and never replace the store of a version that has been released.
-//   node --import ./test/support/load-typescript.js scripts/write-kept-store.ts
+//   tsx scripts/write-kept-store.ts
 import { constants, copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";

@@ -18,9 +18,8 @@ describe("a host's start", () => {
       .map((url) => url.slice(SOURCES.length));
 
     expect(named(/.*node_modules\/((?:@[^/]+\/)?[^/]+)/)).toEqual([
-      ...["@keyv/serialize", "@keyv/sqlite", "bindings", "eventemitter3", "file-uri-to-path"],
-      ...["glicko2", "keyv", "lru-cache", "nanoid", "p-queue", "p-timeout", "parse-duration"],
-      ...["sqlite3", "zod"],
+      ...["@keyv/sqlite", "glicko2", "hookified", "keyv", "lru-cache", "nanoid", "p-queue"],
+      ...["parse-duration", "zod"],
     ]);
     expect(named(/^games\/(\w+)\//, ours)).toEqual(["tictactoe"]);
     expect(named(/^(chat\/\w+|cli)\//, ours)).toEqual(["chat/discord"]);

@@ -5,7 +5,6 @@ import { PARSERS } from "./parsers/index.js";
 import type { Order, Tally } from "./parsers/thread.js";
 import { atLeast, type Finding, type Trial } from "./support/trial.js";
 
-const LOADER = new URL("../test/support/load-typescript.js", import.meta.url).href;
 /** One input that holds the processor this long would cost other members their answers. */
 const LONGEST_MS = 1500;
 
@@ -13,7 +12,7 @@ const LONGEST_MS = 1500;
 class Feeder {
   readonly #current = Buffer.from(new SharedArrayBuffer(512));
   readonly #thread = new Worker(new URL("./parsers/thread.ts", import.meta.url), {
-    execArgv: ["--import", LOADER],
+    execArgv: ["--import", import.meta.resolve("tsx/esm")],
     workerData: this.#current.buffer,
   });
 

@@ -1,6 +1,7 @@
 import { createInterface } from "node:readline";
 import type { Command } from "commander";
 import type { Shown } from "../chat/terminal/transcript.js";
+import { linesOf } from "../core/lines.js";
 import { type ArcadeFlags, lockLost, openArcade, withArcadeFlags } from "./open-arcade.js";
 import { interrupted } from "./stopping.js";
 
@@ -32,11 +33,11 @@ async function chat(flags: Flags): Promise<void> {
     await terminal.resume();
     if (atKeyboard)
       console.log("Try `/tictactoe`, then `press b2`. `player2: …` speaks as another.\n");
-    const input = createInterface(process.stdin, atKeyboard ? process.stdout : undefined);
-    if (atKeyboard) input.prompt();
-    for await (const line of input) {
+    const keyboard = atKeyboard ? createInterface(process.stdin, process.stdout) : undefined;
+    keyboard?.prompt();
+    for await (const line of keyboard ?? linesOf(process.stdin)) {
       await terminal.enter(line);
-      if (atKeyboard) input.prompt();
+      keyboard?.prompt();
     }
   }
 

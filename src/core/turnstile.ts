@@ -7,7 +7,8 @@ export class Turnstile {
   run<Result>(key: string, task: () => Promise<Result>): Promise<Result> {
     let queue = this.#queues.get(key);
     if (!queue) {
-      queue = new PQueue({ concurrency: 1 }).on("idle", () => this.#queues.delete(key));
+      queue = new PQueue({ concurrency: 1 });
+      queue.addEventListener("idle", () => this.#queues.delete(key));
       this.#queues.set(key, queue);
     }
     return queue.add(task);

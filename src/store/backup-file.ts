@@ -1,11 +1,11 @@
 import { createWriteStream } from "node:fs";
 import { type FileHandle, open, rename, rm } from "node:fs/promises";
-import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
 import { z } from "zod";
 import { newId } from "../core/ids.js";
+import { linesOf } from "../core/lines.js";
 import { Refusal } from "../core/refusal.js";
 import { catalogue } from "../core/text.js";
 import type { Entry } from "./database.js";
@@ -69,7 +69,7 @@ export class BackupFile {
     // A failure on the way reaches the reader of `text`.
     pipeline(Readable.from(this.#bytes()), text).catch(() => {});
     try {
-      for await (const each of createInterface({ input: text })) {
+      for await (const each of linesOf(text)) {
         if (each.trim() === "") continue;
         if (format === 0) {
           ({ format } = headSchema.parse(JSON.parse(each)));

@@ -36,7 +36,7 @@ async function using<Result>(
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal(say(failure, { cause: causeOf(error) }));
   } finally {
-    await database.adapter.disconnect?.().catch(() => {});
+    await database.close().catch(() => {});
   }
 }
 
@@ -89,7 +89,7 @@ async function copy(file: BackupFile, claim: Claim): Promise<void> {
 async function fill(database: Database, file: BackupFile, replace: boolean): Promise<void> {
   const claim = await Claim.take(database, EVERY_GUILD);
   try {
-    const held = await listKeys(database.adapter, { prefix: PREFIX, holding: "" });
+    const held = await listKeys(database, { prefix: PREFIX, holding: "" });
     if (held.length > 0 && !replace && !held.includes(RESTORING)) {
       throw new Refusal(say("occupied", { records: held.length }));
     }

@@ -1,15 +1,16 @@
-import { Keyv, type KeyvStoreAdapter } from "keyv";
+import { Keyv } from "keyv";
 import { Refusal } from "../core/refusal.js";
-import type { Database } from "./database.js";
+import type { Database, Records } from "./database.js";
 import { guildOf, RESTORING } from "./keys.js";
 import { Lock } from "./lock.js";
 import { say } from "./messages.js";
+import { recordsOn, type StorageAdapter } from "./own-adapter.js";
 import { Store } from "./store.js";
 
 export const DEFAULT_STORE = "sqlite://goldstone.sqlite";
 
 /** A `sqlite://`, `redis://` or `postgres://` URL, or a Keyv storage adapter. */
-export type StoreSource = string | KeyvStoreAdapter;
+export type StoreSource = string | StorageAdapter;
 
 async function connect(url: string, mustExist: boolean): Promise<Database> {
   if (/^sqlite:\/\//i.test(url)) return (await import("./sqlite.js")).openSqlite(url, mustExist);
@@ -19,10 +20,10 @@ async function connect(url: string, mustExist: boolean): Promise<Database> {
   throw new Refusal(say("unknownKind"));
 }
 
-/** A refused connection has only a code. */
+/** The Redis adapter wraps why it cannot connect, and a refused connection has only a code. */
 export function causeOf(error: unknown): string {
-  const { message, code } = error as NodeJS.ErrnoException;
-  return message || `${code}`;
+  const { message, code, cause } = error as NodeJS.ErrnoException;
+  return cause instanceof Error ? causeOf(cause) : message || `${code}`;
 }
 
 function cannotOpen(error: unknown): Refusal {
@@ -31,53 +32,27 @@ function cannotOpen(error: unknown): Refusal {
     : new Refusal(say("cannotOpen", { cause: causeOf(error) }));
 }
 
-function failLoudly(adapter: KeyvStoreAdapter): void {
-  // The Redis adapter has a switch of its own, without which an outage reads as "no record".
-  if ("throwOnErrors" in adapter) adapter.throwOnErrors = true;
-}
-
 /** Connects, and proves that the database answers. */
 export async function openDatabase(url = DEFAULT_STORE, mustExist = false): Promise<Database> {
   let database: Database | undefined;
-  // The Redis adapter emits why it cannot connect, and throws only that it cannot.
-  let emitted: unknown;
   try {
     database = await connect(url.trim(), mustExist);
-    // Each failure also rejects the call that met it, and is dealt with there.
-    database.adapter.on("error", (error) => {
-      emitted ??= error;
-    });
-    failLoudly(database.adapter);
-    await database.adapter.get(RESTORING);
+    await database.get(RESTORING);
     return database;
   } catch (error) {
-    await database?.adapter.disconnect?.().catch(() => {});
-    throw cannotOpen(emitted ?? error);
+    await database?.close().catch(() => {});
+    throw cannotOpen(error);
   }
 }
 
-/** Makes each of the adapter's writes depend, in the database, on the lock being still held. */
-function fenced(adapter: KeyvStoreAdapter, lock: Lock): KeyvStoreAdapter {
-  return Object.assign(adapter, {
-    set: async (key: string, text: string) =>
-      (await lock.claimFor(guildOf(key)))?.put([[key, text]]),
-    delete: async (key: string) => (await lock.claimFor(guildOf(key)))?.remove([key]),
-  });
-}
-
-function keyvOn(adapter: KeyvStoreAdapter): Keyv {
-  failLoudly(adapter);
-  const keyv = new Keyv({
-    store: adapter,
-    throwOnErrors: true,
-    // Keyv writes its namespace into the adapter, which the host may be using too.
-    namespace: adapter.namespace,
-    useKeyPrefix: false,
-    serialize: JSON.stringify,
-    deserialize: JSON.parse,
-  });
-  keyv.on("error", () => {});
-  return keyv;
+/** Makes each write depend, in the database, on the lock being still held. */
+function fenced(database: Database, lock: Lock): Records {
+  return {
+    get: (key) => database.get(key),
+    set: async (key, text) => (await lock.claimFor(guildOf(key)))?.put([[key, text]]),
+    delete: async (key) => (await lock.claimFor(guildOf(key)))?.remove([key]),
+    list: (wanted) => database.list(wanted),
+  };
 }
 
 /** Opens the store and proves that it answers. An adapter passed in is left open on closing. */
@@ -86,12 +61,12 @@ export async function openStore(source: StoreSource = DEFAULT_STORE): Promise<St
   const database = typeof source === "string" ? await openDatabase(source) : undefined;
   const lock = new Lock(database);
   try {
-    const keyv = keyvOn(database ? fenced(database.adapter, lock) : (source as KeyvStoreAdapter));
-    const store = new Store(keyv, lock, database);
+    const records = database ? fenced(database, lock) : await recordsOn(source as StorageAdapter);
+    const store = new Store(records, lock, database);
     await store.probe();
     return store;
   } catch (error) {
-    await database?.adapter.disconnect?.().catch(() => {});
+    await database?.close().catch(() => {});
     throw cannotOpen(error);
   }
 }

@@ -1,5 +1,3 @@
-import { createRequire } from "node:module";
-import type { KeyvStoreAdapter } from "keyv";
 import { Refusal } from "../core/refusal.js";
 import { say } from "./messages.js";
 
@@ -26,9 +24,26 @@ export interface Presence {
   end(): Promise<void>;
 }
 
-/** A Keyv adapter, with what Keyv cannot do done by the database's own means. */
-export interface Database {
-  readonly adapter: KeyvStoreAdapter;
+/** What to list: the keys that begin with `prefix` and have `holding` in them. */
+export interface Wanted {
+  readonly prefix: string;
+  readonly holding: string;
+  /** Narrows it to the records whose stored text has one of these in it. */
+  readonly mentioning?: readonly string[];
+}
+
+/** Texts by their keys. Every failure rejects. */
+export interface Records {
+  get(key: string): Promise<unknown>;
+  /** Answering `false` is a failure too. */
+  set(key: string, text: string): Promise<unknown>;
+  delete(key: string): Promise<unknown>;
+  /** In steps, which may give a key twice. */
+  list(wanted: Wanted): AsyncGenerator<string[]>;
+}
+
+/** Keyv's table or keys, with what Keyv cannot do done by the database's own means. */
+export interface Database extends Pick<Records, "get" | "list"> {
   readonly longestKey?: number;
   appear(writer: string): Promise<Presence>;
   enrol(writer: string, note: string): Promise<void>;
@@ -44,6 +59,7 @@ export interface Database {
   purge?(): Promise<void>;
   /** Every record, once, as it was at one moment. Writers are not held up. */
   snapshot(): AsyncGenerator<Entry[]>;
+  close(): Promise<void>;
 }
 
 export function needs(name: string): (error: NodeJS.ErrnoException) => never {
@@ -52,9 +68,4 @@ export function needs(name: string): (error: NodeJS.ErrnoException) => never {
       ? new Refusal(say("notInstalled", { name }))
       : error;
   };
-}
-
-/** The very copy of a driver that a Keyv adapter uses. */
-export function driverOf<Driver>(adapter: string, driver: string): Driver {
-  return createRequire(createRequire(import.meta.url).resolve(adapter))(driver);
 }

@@ -88,7 +88,7 @@ export class Lock {
     const onLost = (refusal: Refusal): void => this.#lost.abort(refusal);
     const claim = await Claim.take(database, scope, onLost, [...this.#claims.values()]);
     try {
-      if (await database.adapter.get(RESTORING)) throw new Refusal(say("halfRestored"));
+      if (await database.get(RESTORING)) throw new Refusal(say("halfRestored"));
     } catch (error) {
       await claim.release();
       throw error;

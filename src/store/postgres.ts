@@ -1,18 +1,23 @@
 import type { EventEmitter } from "node:events";
-import type { KeyvStoreAdapter } from "keyv";
+import type { KeyvPostgres } from "@keyv/postgres";
+import { dependencyOf } from "../core/dependency.js";
 import {
   type Database,
-  driverOf,
   type Entry,
   LEASE_SECONDS,
   needs,
   PATIENCE_MS,
   type Presence,
   SNAPSHOT_STEP,
+  type Wanted,
   type Writer,
 } from "./database.js";
 import { PREFIX } from "./keys.js";
+import { inPostgres } from "./listing.js";
 
+const TIMEOUTS = { connectionTimeoutMillis: PATIENCE_MS, query_timeout: PATIENCE_MS };
+/** A host may keep records of its own in the table, under namespaces. */
+const OURS = "COALESCE(namespace, '') = ''";
 /** The row lock makes a dismissal wait for the writes that are under way. */
 const WRITER = "writer AS (SELECT FROM public.goldstone_writers WHERE id = $1 FOR KEY SHARE)";
 
@@ -25,10 +30,9 @@ interface Connection extends EventEmitter {
 type Driver = Record<"Pool" | "Client", new (settings: object) => Connection>;
 
 function connection(kind: keyof Driver, url: string): Connection {
-  const made = new (driverOf<Driver>("@keyv/postgres", "pg")[kind])({
+  const made = new (dependencyOf<Driver>("@keyv/postgres", "pg")[kind])({
     connectionString: url,
-    connectionTimeoutMillis: PATIENCE_MS,
-    query_timeout: PATIENCE_MS,
+    ...TIMEOUTS,
   });
   // Without a listener, a database that restarts would crash the host.
   return made.on("error", () => {});
@@ -39,10 +43,24 @@ class Postgres implements Database {
   readonly longestKey = 255;
 
   constructor(
-    readonly adapter: KeyvStoreAdapter,
     private readonly pool: Connection,
     private readonly url: string,
   ) {}
+
+  async get(key: string): Promise<unknown> {
+    const sql = `SELECT value FROM public.keyv WHERE key = $1 AND ${OURS}`;
+    return (await this.#rows<{ value: string }>(sql, key)).at(0)?.value;
+  }
+
+  list(wanted: Wanted): AsyncGenerator<string[]> {
+    const query = (sql: string, values: unknown[]): Promise<unknown[]> =>
+      this.#rows(sql, ...values);
+    return inPostgres({ query }, { name: "public.keyv", namespace: "" }, wanted);
+  }
+
+  close(): Promise<void> {
+    return this.pool.end();
+  }
 
   async appear(writer: string): Promise<Presence> {
     const session = await this.#session("SELECT pg_advisory_lock(hashtextextended($1, 0))", writer);
@@ -76,14 +94,16 @@ class Postgres implements Database {
 
   async put(writer: string, entries: readonly Entry[]): Promise<boolean> {
     const sql = `WITH ${WRITER}
-      INSERT INTO public.keyv SELECT entries.* FROM unnest($2::text[], $3::text[]) AS entries, writer
-      ON CONFLICT (key) DO UPDATE SET value = excluded.value RETURNING 1`;
+      INSERT INTO public.keyv (key, value)
+      SELECT entries.* FROM unnest($2::text[], $3::text[]) AS entries, writer
+      ON CONFLICT (key, COALESCE(namespace, '')) DO UPDATE SET value = excluded.value RETURNING 1`;
     const [keys, texts] = [entries.map(([key]) => key), entries.map(([, text]) => text)];
     return (await this.#rows(sql, writer, keys, texts)).length > 0;
   }
 
   async remove(writer: string, keys: readonly string[]): Promise<boolean> {
-    const sql = `WITH ${WRITER}, gone AS (DELETE FROM public.keyv USING writer WHERE key = ANY($2))
+    const sql = `WITH ${WRITER},
+      gone AS (DELETE FROM public.keyv USING writer WHERE key = ANY($2) AND ${OURS})
       SELECT FROM writer`;
     return (await this.#rows(sql, writer, keys)).length > 0;
   }
@@ -91,7 +111,7 @@ class Postgres implements Database {
   /** A cursor sees the table as it was when it was declared. */
   async *snapshot(): AsyncGenerator<Entry[]> {
     const session = await this.#session(`BEGIN READ ONLY; DECLARE records CURSOR FOR
-      SELECT key, value FROM public.keyv WHERE starts_with(key, '${PREFIX}')`);
+      SELECT key, value FROM public.keyv WHERE starts_with(key, '${PREFIX}') AND ${OURS}`);
     try {
       for (;;) {
         const { rows } = await session.query<Record<string, string>>(
@@ -123,19 +143,26 @@ class Postgres implements Database {
   }
 }
 
-/** The adapter's own pool is shared by the whole process. This gives it a pool of its own. */
+/** Has Keyv's adapter make its table, or bring an older one up to date. */
+async function makeTable(adapter: KeyvPostgres): Promise<void> {
+  const failed = Promise.withResolvers<never>();
+  adapter.on("error", failed.reject);
+  await Promise.race([adapter.has(PREFIX), failed.promise]).finally(() => adapter.disconnect());
+}
+
 export async function openPostgres(url: string): Promise<Database> {
   const { KeyvPostgres } = await import("@keyv/postgres").catch(needs("@keyv/postgres"));
   const pool = connection("Pool", url);
-
-  class PooledPostgres extends KeyvPostgres {
-    override async connect(): Promise<(sql: string, values?: unknown) => Promise<unknown[]>> {
-      return async (sql, values) => (await pool.query(sql, values)).rows;
+  try {
+    // An adapter alters its table whenever it starts. That would wait for a backup to end, and
+    // every shard's moves would wait behind it.
+    const made = "SELECT WHERE to_regclass('public.keyv_key_namespace_idx') IS NOT NULL";
+    if ((await pool.query(made)).rows.length === 0) {
+      await makeTable(new KeyvPostgres({ uri: url, ...TIMEOUTS }));
     }
-
-    override disconnect(): Promise<void> {
-      return pool.end();
-    }
+    return new Postgres(pool, url);
+  } catch (error) {
+    await pool.end();
+    throw error;
   }
-  return new Postgres(new PooledPostgres({ uri: url }), pool, url);
 }

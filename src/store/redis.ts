@@ -10,6 +10,7 @@ import {
   PATIENCE_MS,
   type Presence,
   SNAPSHOT_STEP,
+  type Wanted,
   type Writer,
 } from "./database.js";
 import { PREFIX } from "./keys.js";
@@ -27,9 +28,21 @@ function channelOf(writer: string): string {
 /** A writer is present while a connection of its own is subscribed to its channel. */
 class Redis implements Database {
   constructor(
-    readonly adapter: KeyvRedis<unknown>,
+    private readonly adapter: KeyvRedis<unknown>,
     private readonly newClient: () => RedisClientType,
   ) {}
+
+  get(key: string): Promise<unknown> {
+    return this.adapter.get(key);
+  }
+
+  list(wanted: Wanted): AsyncGenerator<string[]> {
+    return inRedis(this.adapter, wanted);
+  }
+
+  close(): Promise<void> {
+    return this.adapter.disconnect();
+  }
 
   async appear(writer: string): Promise<Presence> {
     const client = this.newClient().on("error", () => {});
@@ -104,7 +117,7 @@ class Redis implements Database {
 
   /** A scan may miss a key that is deleted meanwhile, but that one is among the changed. */
   async *#snapshotKeys(reader: string): AsyncGenerator<string[]> {
-    yield* inRedis(this.adapter, { prefix: PREFIX, holding: "" });
+    yield* this.list({ prefix: PREFIX, holding: "" });
     yield await this.#asReader("changedKeys", reader, []);
   }
 
@@ -130,8 +143,8 @@ class Redis implements Database {
 
 export async function openRedis(url: string): Promise<Database> {
   const driver = await import("@keyv/redis").catch(needs("@keyv/redis"));
-  const adapter = new driver.default({ url, socket: { ...SOCKET, socketTimeout: PATIENCE_MS } });
-  // After a failure the next call connects again, adding the adapter's listeners once more.
-  adapter.client.setMaxListeners(0);
+  const socket = { ...SOCKET, socketTimeout: PATIENCE_MS };
+  // Without `throwOnErrors`, an outage reads as "no record".
+  const adapter = new driver.default({ url, socket }, { throwOnErrors: true });
   return new Redis(adapter, () => driver.createClient({ url, socket: SOCKET }));
 }

@@ -1,7 +1,9 @@
 import { existsSync } from "node:fs";
 import { mkdir, rm } from "node:fs/promises";
 import { dirname } from "node:path";
-import type { KeyvSqlite } from "@keyv/sqlite";
+import { DatabaseSync } from "node:sqlite";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { KeyvSqlite } from "@keyv/sqlite";
 import PQueue from "p-queue";
 import { Refusal } from "../core/refusal.js";
 import {
@@ -10,11 +12,14 @@ import {
   PATIENCE_MS,
   type Presence,
   SNAPSHOT_STEP,
+  type Wanted,
   type Writer,
 } from "./database.js";
 import { PAST_PREFIX, PREFIX } from "./keys.js";
+import { inSqlite } from "./listing.js";
 import { say } from "./messages.js";
-import { type Connection, connect, connectToServe } from "./sqlite-connection.js";
+import { type Connection, connectInThread } from "./sqlite-connection.js";
+import { rejoinKeys } from "./sqlite-upgrade.js";
 
 const PURGE_PATIENCE_MS = 250;
 const LARGEST_VACUUMED = 50_000_000;
@@ -29,7 +34,8 @@ interface Flush {
 }
 
 function unlessBusy(error: unknown): void {
-  if ((error as NodeJS.ErrnoException).code !== "SQLITE_BUSY") throw error;
+  // An error that comes from a thread has lost its code.
+  if ((error as Error).message !== "database is locked") throw error;
 }
 
 /** A writer is present while it holds SQLite's file lock on an empty database beside the store. */
@@ -39,36 +45,54 @@ class Sqlite implements Database {
 
   /** `file` is empty for a database in memory, which no other writer can reach. */
   constructor(
-    readonly adapter: KeyvSqlite,
+    private readonly adapter: KeyvSqlite,
+    private readonly connection: Connection,
     private readonly file: string,
   ) {}
 
+  /** One record is read on the host's thread: that takes microseconds, and waits for no writer. */
+  async get(key: string): Promise<unknown> {
+    // A long run of reads must leave room for clicks.
+    await nextTurn();
+    return this.adapter.get(key);
+  }
+
+  list(wanted: Wanted): AsyncGenerator<string[]> {
+    return inSqlite(this.connection, { name: "keyv", namespace: "" }, wanted);
+  }
+
+  /** The last connection to close folds the log into the file, which is slow work for the thread. */
+  async close(): Promise<void> {
+    await this.adapter.disconnect().finally(this.connection.close);
+  }
+
   async appear(writer: string): Promise<Presence> {
-    const connection = await connect(this.file && this.#lockFile(writer), "write", PATIENCE_MS);
-    await connection.query("PRAGMA journal_mode=OFF");
-    await connection.query("BEGIN EXCLUSIVE");
-    const end = (): Promise<void> =>
-      connection.close().then(() => rm(this.#lockFile(writer), { force: true }));
+    const held = new DatabaseSync(this.file && this.#lockFile(writer), { timeout: PATIENCE_MS });
+    held.exec("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE");
+    const end = async (): Promise<void> => {
+      held.close();
+      await rm(this.#lockFile(writer), { force: true });
+    };
     return { standing: true, end };
   }
 
   async enrol(writer: string, note: string): Promise<void> {
-    const { query } = this.adapter;
+    const { query } = this.connection;
     await query("CREATE TABLE IF NOT EXISTS goldstone_writers (id TEXT PRIMARY KEY, note TEXT)");
     await query("INSERT INTO goldstone_writers VALUES (?, ?)", writer, note);
   }
 
   async writers(): Promise<Writer[]> {
-    const rows: Writer[] = await this.adapter.query("SELECT id, note FROM goldstone_writers");
-    return Promise.all(rows.map(async (row) => ({ ...row, alive: await this.#isAlive(row.id) })));
+    const rows: Writer[] = await this.connection.query("SELECT id, note FROM goldstone_writers");
+    return rows.map((row) => ({ ...row, alive: this.#isAlive(row.id) }));
   }
 
   async renew(writer: string): Promise<boolean> {
-    return (await this.adapter.query(`SELECT 1 WHERE ${ENROLLED}`, writer)).length > 0;
+    return (await this.connection.query(`SELECT 1 WHERE ${ENROLLED}`, writer)).length > 0;
   }
 
   async dismiss(writer: string): Promise<void> {
-    await this.adapter.query("DELETE FROM goldstone_writers WHERE id = ?", writer);
+    await this.connection.query("DELETE FROM goldstone_writers WHERE id = ?", writer);
     await rm(this.#lockFile(writer), { force: true });
   }
 
@@ -90,14 +114,14 @@ class Sqlite implements Database {
   }
 
   async #insert(writer: string, entries: readonly Entry[]): Promise<boolean> {
-    const sql = `INSERT INTO keyv SELECT * FROM (VALUES ${entries.map(() => "(?, ?)")})
-      WHERE ${ENROLLED} ON CONFLICT (key) DO UPDATE SET value = excluded.value RETURNING 1`;
-    return (await this.adapter.query(sql, ...entries.flat(), writer)).length > 0;
+    const sql = `INSERT INTO keyv (key, value) SELECT * FROM (VALUES ${entries.map(() => "(?, ?)")})
+      WHERE ${ENROLLED} ON CONFLICT (key, namespace) DO UPDATE SET value = excluded.value RETURNING 1`;
+    return (await this.connection.query(sql, ...entries.flat(), writer)).length > 0;
   }
 
   async remove(writer: string, keys: readonly string[]): Promise<boolean> {
-    const sql = `DELETE FROM keyv WHERE key IN (${keys.map(() => "?")}) AND ${ENROLLED}`;
-    await this.adapter.query(sql, ...keys, writer);
+    const sql = `DELETE FROM keyv WHERE key IN (${keys.map(() => "?")}) AND namespace = '' AND ${ENROLLED}`;
+    await this.connection.query(sql, ...keys, writer);
     // Nobody is enrolled twice, so a writer that is enrolled now was so then.
     return this.renew(writer);
   }
@@ -106,33 +130,30 @@ class Sqlite implements Database {
     if (this.file === "") return;
     // Rebalancing leaves old bytes in pages' gaps, which only a vacuum clears. It holds up every
     // write meanwhile, so a large file is left to its operator.
-    const [{ bytes }] = await this.adapter.query(
+    const { query } = this.connection;
+    const [{ bytes }] = await query<{ bytes: number }>(
       "SELECT page_count * page_size AS bytes FROM pragma_page_count, pragma_page_size",
     );
-    if (bytes <= LARGEST_VACUUMED) await this.adapter.query("VACUUM").catch(unlessBusy);
+    if (bytes <= LARGEST_VACUUMED) await query("VACUUM").catch(unlessBusy);
     // A backup that is reading keeps the log alive, and waiting for it would hold up every move.
-    const { query, close } = await connect(this.file, "write", PURGE_PATIENCE_MS);
-    try {
-      // A new connection opens the log only when it first reads.
-      await query("PRAGMA schema_version");
-      await query("PRAGMA wal_checkpoint(TRUNCATE)");
-    } finally {
-      await close();
-    }
+    // The thread keeps their order, so no write comes between these.
+    await Promise.all([
+      query(`PRAGMA busy_timeout=${PURGE_PATIENCE_MS}`),
+      query("PRAGMA wal_checkpoint(TRUNCATE)"),
+      query(`PRAGMA busy_timeout=${PATIENCE_MS}`),
+    ]);
   }
 
   async *snapshot(): AsyncGenerator<Entry[]> {
-    const sql = "SELECT key, value FROM keyv WHERE key > ? AND key < ? ORDER BY key LIMIT ?";
-    const { query, close } = await connect(this.file, "read", PATIENCE_MS);
-    try {
-      await query("BEGIN");
-      for (let after: string | undefined = PREFIX; after !== undefined; ) {
-        const rows: Record<string, string>[] = await query(sql, after, PAST_PREFIX, SNAPSHOT_STEP);
-        yield rows.map(({ key, value }) => [key, value]);
-        after = rows.at(-1)?.key;
-      }
-    } finally {
-      await close();
+    using reader = new DatabaseSync(this.file, { readOnly: true, timeout: PATIENCE_MS });
+    const sql =
+      "SELECT key, value FROM keyv WHERE key > ? AND key < ? AND namespace = '' ORDER BY key LIMIT ?";
+    const step = reader.prepare(sql);
+    reader.exec("BEGIN");
+    for (let after: string | undefined = PREFIX; after !== undefined; ) {
+      const rows = step.all(after, PAST_PREFIX, SNAPSHOT_STEP) as Record<string, string>[];
+      yield rows.map(({ key, value }) => [key, value]);
+      after = rows.at(-1)?.key;
     }
   }
 
@@ -140,19 +161,16 @@ class Sqlite implements Database {
     return `${this.file}-lock-${encodeURIComponent(writer)}`;
   }
 
-  async #isAlive(writer: string): Promise<boolean> {
-    let connection: Connection | undefined;
+  #isAlive(writer: string): boolean {
     try {
-      connection = await connect(this.#lockFile(writer), "read", 0);
-      await connection.query("PRAGMA schema_version");
+      using probe = new DatabaseSync(this.#lockFile(writer), { readOnly: true });
+      probe.exec("PRAGMA schema_version");
       return false;
     } catch (error) {
       if (!existsSync(this.#lockFile(writer))) return false;
       // A file that this user may not open could be another user's living writer's.
       unlessBusy(error);
       return true;
-    } finally {
-      await connection?.close();
     }
   }
 }
@@ -162,15 +180,11 @@ export async function openSqlite(url: string, mustExist: boolean): Promise<Datab
   if (path === "") throw new Refusal(say("noFile"));
   if (mustExist && !existsSync(path)) throw new Refusal(say("noSuchFile", { path }));
   await mkdir(dirname(path), { recursive: true });
-  const { KeyvSqlite } = await import("@keyv/sqlite");
-  const adapter = new KeyvSqlite({ uri: `sqlite://${path}`, busyTimeout: PATIENCE_MS });
+  const settings = { busyTimeout: PATIENCE_MS, wal: path !== ":memory:" };
+  const adapter = new KeyvSqlite({ uri: `sqlite://${path}`, driver: "node:sqlite", ...settings });
+  await rejoinKeys(adapter);
   // SQLite has followed any links, so every process finds the same lock files.
-  const [{ file }] = await adapter.query("PRAGMA database_list");
-  if (file !== "") {
-    // The adapter has made its table, and goes on over connections of ours.
-    await adapter.close();
-    Object.assign(adapter, await connectToServe(file, PATIENCE_MS));
-  }
-  await adapter.query("PRAGMA secure_delete=ON");
-  return new Sqlite(adapter, file);
+  const [{ file }] = (await adapter.query("PRAGMA database_list")) as { file: string }[];
+  const inMemory = { query: adapter.query.bind(adapter), close: async () => {} } as Connection;
+  return new Sqlite(adapter, file ? connectInThread(file, PATIENCE_MS) : inMemory, file);
 }

@@ -1,8 +1,8 @@
-import type { Keyv } from "keyv";
+import { Keyv } from "keyv";
 import { z } from "zod";
 import { Refusal } from "../core/refusal.js";
 import { Turnstile } from "../core/turnstile.js";
-import type { Database } from "./database.js";
+import type { Database, Records } from "./database.js";
 import {
   type Address,
   addressOf,
@@ -32,17 +32,26 @@ const envelope = z.object({ version: z.int(), record: z.unknown() });
 /** Versioned, validated records on Keyv. A failure always rejects, and never reads as "no record". */
 export class Store {
   readonly #writes = new Turnstile();
+  readonly #keyv: Keyv;
 
   constructor(
-    private readonly keyv: Keyv,
+    private readonly records: Records,
     readonly lock: Lock,
     /** Absent for a host's own adapter, which is the host's to close. */
     private readonly database?: Database,
-  ) {}
+  ) {
+    // Keyv rejects only while nothing listens to its errors, and then it would throw an adapter's
+    // own `error` events at the host. So it is given no adapter that has any.
+    const store = {
+      ...records,
+      clear: () => Promise.reject(new Error("A store is never cleared.")),
+    };
+    this.#keyv = new Keyv({ store, serialization: JSON, checkExpired: false });
+  }
 
   /** Rejects unless the store answers and is whole. */
   async probe(): Promise<void> {
-    if (await this.keyv.get(RESTORING)) throw new Refusal(say("halfRestored"));
+    if (await this.#keyv.get(RESTORING)) throw new Refusal(say("halfRestored"));
   }
 
   /**
@@ -55,7 +64,7 @@ export class Store {
 
   async get<Value>(kind: RecordKind<Value>, key: Key): Promise<Value | undefined> {
     const name = keyText(kind.name, key);
-    const stored = await this.keyv.get(name);
+    const stored = await this.#keyv.get(name);
     if (stored === undefined) return undefined;
     const wrapped = envelope.safeParse(stored).data;
     if (wrapped && wrapped.version > kind.version) {
@@ -85,13 +94,13 @@ export class Store {
 
   async delete(kind: { readonly name: string }, key: Key): Promise<void> {
     const name = keyText(kind.name, key);
-    await this.#alone(name, () => this.keyv.delete(name));
+    await this.#alone(name, () => this.#keyv.delete(name));
   }
 
   /** The keys of a kind that begin with these parts, in no order. It may scan the whole store. */
   async keys(kind: { readonly name: string }, first: Key = []): Promise<(readonly string[])[]> {
     const prefix = keyText(kind.name, first);
-    const found = (await listKeys(this.keyv.store, { prefix, holding: "" })).map(addressOf);
+    const found = (await listKeys(this.records, { prefix, holding: "" })).map(addressOf);
     const begins = (key: Key): boolean => first.every((part, index) => `${part}` === key[index]);
     return found
       .filter((each) => each.kind === kind.name && begins(each.key))
@@ -121,12 +130,12 @@ export class Store {
   async close(): Promise<void> {
     await this.#writes.drained();
     await this.lock.release();
-    if (this.database) await this.keyv.disconnect();
+    await this.database?.close();
   }
 
   async #ofGuilds(guildId: string | undefined, mentioning?: readonly string[]): Promise<Address[]> {
     const holding = `:${encoded(guildId ?? "")}`;
-    const found = await listKeys(this.keyv.store, { prefix: PREFIX, holding, mentioning });
+    const found = await listKeys(this.records, { prefix: PREFIX, holding, mentioning });
     const wanted = (of?: string): boolean => of !== undefined && of === (guildId ?? of);
     return found.filter((text) => wanted(guildOf(text))).map(addressOf);
   }
@@ -137,7 +146,7 @@ export class Store {
 
   async #write<Value>(kind: RecordKind<Value>, key: Key, record: Value): Promise<void> {
     const name = keyText(kind.name, key);
-    const written = await this.keyv.set(name, { version: kind.version, record });
+    const written = await this.#keyv.set(name, { version: kind.version, record });
     if (!written) throw new Error(`The store refused to write ${name}.`);
   }
 }

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { Arena } from "../../src/arena/arena.js";
 import { Games } from "../../src/arena/games.js";
@@ -88,7 +88,7 @@ describe("a voided result", () => {
       struck: sometimes(0.15),
       delay: fc.nat(30),
     });
-    const property = fc.asyncProperty(
+    const property = fc.property(
       fc.array(result, { minLength: 30, maxLength: 40 }),
       async (list) => {
         let date = 1e12;

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { perfectBot } from "../../src/ai/wythoff/perfect.js";
 import { wythoff } from "../../src/games/wythoff/index.js";
@@ -83,12 +83,12 @@ describe("Wythoff's best", () => {
     }
   });
 
-  it("is right for piles of up to 10,000 digits", () => {
+  it("is right for piles of up to 10,000 digits", async () => {
     const pile = fc.constantFrom(9n, 17n, 100n, 10_000n).chain((n) => fc.bigInt(1n, 10n ** n - 1n));
     const property = fc.property(pile, pile, (a, b) => {
       const [x, y] = expectPerfect(a, b);
       if (x > 0n) expectPerfect(x, y);
     });
-    fc.assert(property, { seed: 1, numRuns: 60 });
+    await fc.assert(property, { seed: 1, numRuns: 60 });
   });
 });

@@ -1,10 +1,9 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Keyv } from "keyv";
+import { Keyv, KeyvMemoryAdapter } from "keyv";
 import { describe, expect, it } from "vitest";
 import { createArcade } from "../../src/index.js";
-import { MemoryAdapter } from "../support/memory-adapter.js";
 import { openTerminal } from "../support/terminal.js";
 
 const games = ["tictactoe"];
@@ -130,7 +129,7 @@ describe("the store", () => {
   });
 
   it("leaves the namespace of an adapter that the host also uses", async () => {
-    const store = new MemoryAdapter();
+    const store = new KeyvMemoryAdapter(new Map());
     const hosts = new Keyv({ store, namespace: "host" });
     await (await createArcade({ store, games })).close();
     expect([store.namespace, await hosts.set("a", 1)]).toEqual(["host", true]);

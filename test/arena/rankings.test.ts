@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { STANDING, TABLE_HEAD, vacant } from "../../src/arena/rankings/records.js";
 import { createArcade } from "../../src/index.js";
@@ -80,7 +80,7 @@ describe("rankings", () => {
     const result = fc
       .tuple(fc.nat(39), fc.integer({ min: 1, max: 39 }), fc.constantFrom(0, 0.5, 1))
       .map(([a, gap, score]) => [`player${a}`, `player${(a + gap) % 40}`, score]);
-    const results = fc.sample(result, { seed: 7, numRuns: 120 });
+    const results = await fc.sample(result, { seed: 7, numRuns: 120 });
     const live = await openTerminal({ games });
     for (const [index, each] of results.entries()) {
       await live.say(...gameLines(...each));

@@ -6,6 +6,12 @@ import { DiscordServer, TOKEN } from "../support/discord/server.js";
 import { goldstone, jsonLines, scratchFolder } from "../support/program.js";
 
 describe("goldstone chat", () => {
+  it("takes no Unicode separator in one member's line for the start of another's", async (test) => {
+    const input = "player1: /rules\u2028player2: /wythoff\u2029player3: /wythoff\n";
+    const { stdout } = await goldstone(test, ["chat", "--json"], { input }).finished;
+    expect(jsonLines(stdout)).toMatchObject([{ private: true }]);
+  });
+
   it("runs a script as Windows saves it, goes on in the next run, and exports for `replay`", async (test) => {
     const cwd = scratchFolder(test);
     const chat = async (...lines) => {

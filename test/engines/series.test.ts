@@ -1,6 +1,6 @@
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { seededRandom } from "../../src/core/random.js";
 import { eloOf, scoreOf, sequentialTest } from "../../src/engines/series/statistics.js";
@@ -125,11 +125,11 @@ describe("the statistics", () => {
   });
 });
 
-it("never shares out more than the clock holds", () => {
+it("never shares out more than the clock holds", async () => {
   const left = fc.integer({ min: 2, max: 1e7 });
   const property = fc.property(left, fc.nat(1e7), fc.nat(50), (remaining, increment, moves) => {
     const share = shareOfClock(remaining, increment, moves);
     return share >= 1 && share < remaining;
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });

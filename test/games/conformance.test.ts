@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { beforeAll, describe, expect, it } from "vitest";
 import { LEVELS } from "../../src/ai/bot.js";
 import { BUILT_IN_GAMES, catalogEntry } from "../../src/catalog.js";
@@ -20,7 +20,7 @@ const SOURCES = [
 const ODD_TEXTS = ["", " ", "constructor", "__proto__", "-1", "NaN", "\0", "9".repeat(20_000)];
 
 /** Arbitrary text, and real text with a character dropped, changed or added. */
-function junk(real: string[]) {
+async function junk(real: string[]) {
   const damaged = fc
     .tuple(fc.constantFrom("", ...real), fc.nat(), fc.nat(1), fc.string({ maxLength: 1 }))
     .map(([text, place, dropped, added]) => {
@@ -28,7 +28,7 @@ function junk(real: string[]) {
       return text.slice(0, index) + added + text.slice(index + dropped);
     });
   const texts = fc.oneof(damaged, damaged, fc.string({ unit: "binary" }));
-  return [...ODD_TEXTS, ...fc.sample(texts, { seed: 7, numRuns: 40 })];
+  return [...ODD_TEXTS, ...(await fc.sample(texts, { seed: 7, numRuns: 40 }))];
 }
 
 function seatsToAct(position: Position) {
@@ -136,21 +136,21 @@ describe.each(SOURCES)("%s", (id, source) => {
     }));
 
   it("answers junk with a sound value or a refusal", () =>
-    inScenes(game, 6, (scene) => {
+    inScenes(game, 6, async (scene) => {
       const { setup, moves, position } = scene;
       const before = snapshot(game, scene);
-      for (const text of junk([before.text ?? moves.join(" ")])) {
+      for (const text of await junk([before.text ?? moves.join(" ")])) {
         const read = unlessRefused(() => game.readPosition(text, setup.options));
         if (read && !read.outcome()) expect(listedMoves(game, read)).not.toEqual([]);
       }
       const [seat] = seatsToAct(position);
       if (seat === undefined) return;
       const legal = position.legalMoves(seat).map((move) => game.writeMove(position, move));
-      for (const text of junk([...legal, ...moves])) {
+      for (const text of await junk([...legal, ...moves])) {
         const move = unlessRefused(() => game.readMove(position, text, seat));
         if (move !== undefined) expect(legal).toContain(game.writeMove(position, move));
       }
-      for (const draft of junk(exploreControls(game, position).drafts)) {
+      for (const draft of await junk(exploreControls(game, position).drafts)) {
         checkedTaps(unlessRefused(() => game.controls(position, draft)) ?? []);
         unlessRefused(() => game.diagram(position, { ...publicLook(setup.options), draft }));
       }

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { seededRandom } from "../../src/core/random.js";
 import { Refusal } from "../../src/core/refusal.js";
 import type { CompleteGame, Setup } from "../../src/games/game.js";
@@ -53,7 +53,7 @@ export async function inScenes(
     { requiredKeys: [] },
   );
   const plies = fc.oneof(fc.nat(4), fc.nat(12), fc.nat(80), fc.nat(600));
-  const property = fc.asyncProperty(options, fc.nat(), plies, async (given, seed, length) => {
+  const property = fc.property(options, fc.nat(), plies, async (given, seed, length) => {
     const setup = unlessRefused(() => readSetup(game, given, seed));
     fc.pre(setup !== undefined);
     await holds(playOut(game, setup, length));

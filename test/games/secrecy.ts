@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { afterEach, beforeAll, beforeEach, describe, expect, it, vi } from "vitest";
 import { CARD_IDS, CARDS } from "../../src/games/towers/rules/cards.js";
 import { cardsIn, openRoom } from "./room.js";
@@ -60,7 +60,7 @@ async function shownTo(viewer, mode, { cards, taps, spot, seed }, questions) {
 /** Declares tests that the answers to these commands, and all else shown, are blind to Red's secrets. */
 export function describeSecrecy(mode, questions, numRuns) {
   const forAnyTwo = (holds) =>
-    fc.assert(fc.asyncProperty(secrets, secrets, holds), { seed: 7, numRuns, endOnFailure: true });
+    fc.assert(fc.property(secrets, secrets, holds), { seed: 7, numRuns, endOnFailure: true });
 
   describe(`the secrets of Towers, ${mode}`, () => {
     beforeAll(() => import("../../src/render/canvas.js"));

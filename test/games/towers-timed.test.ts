@@ -202,7 +202,8 @@ describe("Towers in real time", () => {
     ["untimed", ["ann"]],
     ["untimed", ["bob"]],
   ])("in a tournament that is %s, treats both seats alike when %j came", async (mode, came) => {
-    await room.command("ann", `/tournament create game:towers mode:${mode} clock:5m`);
+    const clock = mode === "untimed" ? "clock:5m" : "";
+    await room.command("ann", `/tournament create game:towers mode:${mode} ${clock}`);
     for (const user of ["ann", "bob"]) await room.press(user, "Join");
     await room.press("ann", "Start");
     for (const user of came) await room.command(user, "/move wait");

@@ -1,7 +1,7 @@
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { seededRandom } from "../../src/core/random.js";
 import { runMatch } from "../../src/engines/series/run-match.js";
@@ -76,7 +76,7 @@ describe("Towers' notation", () => {
 });
 
 describe("a Towers position", () => {
-  it("is the plain simulation of its orders, however they were played, asked for and undone", () => {
+  it("is the plain simulation of its orders, however they were played, asked for and undone", async () => {
     const steps = fc.array(fc.record({ undo: fc.nat(9), look: fc.boolean() }), {
       minLength: 20,
       maxLength: 90,
@@ -99,7 +99,7 @@ describe("a Towers position", () => {
       }
       expect(position.battle).toEqual(battle);
     });
-    fc.assert(property, { seed: 7, numRuns: 30 });
+    await fc.assert(property, { seed: 7, numRuns: 30 });
   });
 
   it("shows a cloaked raider in its owner's diagram alone", () => {

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { bots } from "../../src/ai/go/index.js";
 import { seededRandom } from "../../src/core/random.js";
@@ -100,7 +100,7 @@ describe("counting a game of Go", () => {
 
   it("cannot be turned against a bot, whatever its opponent says", async () => {
     const said = fc.array(fc.constantFrom("E5", "B8", "B2", "H8", "accept", "resume"));
-    const property = fc.asyncProperty(said, async (words) => {
+    const property = fc.property(said, async (words) => {
       const position = counting();
       while (!position.outcome()) {
         if (!position.negotiating()) play(position, "pass", "pass", PROPOSAL);

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Pool } from "../../src/jobs/pool.js";
 import { openTerminal } from "../support/terminal.js";
@@ -27,20 +27,15 @@ describe("the pool", () => {
   it("keeps a guild waiting for two jobs of each other guild at most, whatever their backlogs", async () => {
     const backlogs = fc.array(fc.integer({ min: 1, max: 30 }), { minLength: 1, maxLength: 4 });
     const urgencies = fc.constantFrom("waiting", "background");
-    const property = fc.asyncProperty(
-      backlogs,
-      fc.nat(10),
-      urgencies,
-      async (sizes, done, urgency) => {
-        const { started, add, finish } = slowPool(2);
-        for (const [guild, count] of sizes.entries()) add(`busy${guild}`, count, urgency);
-        await finish(done);
-        const before = started.length;
-        add("quiet", 1, urgency);
-        await finish(2 * sizes.length + 1);
-        expect(started.slice(before)).toContain("quiet");
-      },
-    );
+    const property = fc.property(backlogs, fc.nat(10), urgencies, async (sizes, done, urgency) => {
+      const { started, add, finish } = slowPool(2);
+      for (const [guild, count] of sizes.entries()) add(`busy${guild}`, count, urgency);
+      await finish(done);
+      const before = started.length;
+      add("quiet", 1, urgency);
+      await finish(2 * sizes.length + 1);
+      expect(started.slice(before)).toContain("quiet");
+    });
     await fc.assert(property, { seed: 1, numRuns: 60 });
   });
 

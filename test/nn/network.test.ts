@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { adamStep } from "../../src/ai/nn/adam.js";
 import { dense } from "../../src/ai/nn/dense.js";
@@ -9,7 +9,7 @@ import { seededRandom } from "../../src/core/random.js";
 const size = fc.integer({ min: 1, max: 21 });
 
 describe("the kernel", () => {
-  it("multiplies matrices of any shape, transposed or not, and writes nowhere else", () => {
+  it("multiplies matrices of any shape, transposed or not, and writes nowhere else", async () => {
     const property = fc.property(size, size, size, fc.boolean(), (rows, inner, columns, turned) => {
       const workspace = new Workspace([rows * inner, inner * columns, rows * columns + 8]);
       const [a, b, sum] = workspace.arrays;
@@ -25,7 +25,7 @@ describe("the kernel", () => {
       workspace[turned ? "addTransposedProduct" : "addProduct"](sum, a, b, [rows, inner, columns]);
       expect([...sum]).toEqual(expected);
     });
-    fc.assert(property, { seed: 1, numRuns: 150 });
+    await fc.assert(property, { seed: 1, numRuns: 150 });
   });
 });
 

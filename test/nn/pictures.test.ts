@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { adamStep } from "../../src/ai/nn/adam.js";
 import { convolution } from "../../src/ai/nn/convolution.js";
@@ -108,7 +108,7 @@ function expectOracle(from, plans, rows, seed, probes) {
 }
 
 describe("convolution and pooling", () => {
-  it("match their definitions and finite differences, in any shape", () => {
+  it("match their definitions and finite differences, in any shape", async () => {
     const shape = fc.record({
       height: between(1, 9),
       width: between(1, 9),
@@ -118,7 +118,7 @@ describe("convolution and pooling", () => {
     const property = fc.property(shape, plans, between(1, 3), fc.nat(), (...drawn) =>
       expectOracle(...drawn, 1),
     );
-    fc.assert(property, { seed: 1, numRuns: 120 });
+    await fc.assert(property, { seed: 1, numRuns: 120 });
   });
 
   it("have the finite difference's gradient at every parameter", () => {

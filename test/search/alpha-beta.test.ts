@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { DRAW, lossIn, UNKNOWN } from "../../src/ai/search/score.js";
 import { type Hints, SearchGame } from "../../src/ai/search/search-game.js";
@@ -79,13 +79,13 @@ function searcher(hints?: Hints) {
   return new Searcher({ maxMoves: MAX_MOVES, slots: MAX_MOVES, tableBits: 10, hints });
 }
 
-function forSeeds(check: (seed: number) => void) {
-  fc.assert(fc.property(fc.nat(), check), { seed: 4, numRuns: 150 });
+async function forSeeds(check: (seed: number) => void) {
+  await fc.assert(fc.property(fc.nat(), check), { seed: 4, numRuns: 150 });
 }
 
 describe("the alpha-beta search", () => {
-  it("finds minimax's value, and a move that has it, at any depth", () => {
-    forSeeds((seed) => {
+  it("finds minimax's value, and a move that has it, at any depth", async () => {
+    await forSeeds((seed) => {
       const [start, maxDepth] = [maze(seed, 9), 1 + (seed % 7)];
       const found = searcher().search(new Maze(start, 9), { ...UNLIMITED, maxDepth });
       expect(worthOf(found)).toBe(minimax(start, maxDepth));
@@ -93,9 +93,9 @@ describe("the alpha-beta search", () => {
     });
   });
 
-  it("solves a game that it can see to the end, draws included", () => {
+  it("solves a game that it can see to the end, draws included", async () => {
     const outcomes = new Set();
-    forSeeds((seed) => {
+    await forSeeds((seed) => {
       const start = maze(seed, 6);
       const { outcome } = searcher().search(new Maze(start, 6), UNLIMITED);
       expect(outcome).toBe(["loss", "draw", "win"][Math.sign(minimax(start, 6)) + 1]);
@@ -104,9 +104,9 @@ describe("the alpha-beta search", () => {
     expect(outcomes.size).toBe(3);
   });
 
-  it("claims only true outcomes, however it prunes and wherever it is cut short", () => {
+  it("claims only true outcomes, however it prunes and wherever it is cut short", async () => {
     let claims = 0;
-    forSeeds((seed) => {
+    await forSeeds((seed) => {
       const start = maze(seed, 12, 0.2);
       const game = new Maze(start, 12);
       const truth = minimax(start, 12);
@@ -123,8 +123,8 @@ describe("the alpha-beta search", () => {
     expect(claims).toBeGreaterThan(100);
   });
 
-  it("proves nothing but an instant win when defences may have been left out", () => {
-    forSeeds((seed) => {
+  it("proves nothing but an instant win when defences may have been left out", async () => {
+    await forSeeds((seed) => {
       const game = new Maze(maze(seed, 6), 6);
       game.generatedEveryDefence = () => false;
       const { outcome, distance } = searcher().search(game, { ...UNLIMITED, maxDepth: 6 });

@@ -1,5 +1,6 @@
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
 import { KeyvSqlite } from "@keyv/sqlite";
 import { describe, expect, it, vi } from "vitest";
 import { Trainer } from "../../src/arena/learning/trainer.js";
@@ -31,10 +32,9 @@ function copyOf(test, name) {
 }
 
 /** Read without Goldstone. */
-async function recordsOf(url) {
-  const database = new KeyvSqlite(url);
-  const rows = await database.query("SELECT * FROM keyv");
-  await database.disconnect();
+function recordsOf(url) {
+  using database = new DatabaseSync(url.slice("sqlite://".length));
+  const rows = database.prepare("SELECT * FROM keyv").all();
   return rows.map(({ key: text, value }) => {
     const [, kind, ...key] = text.split(":").map(decodeURIComponent);
     return { kind, key, record: JSON.parse(value).value.record };
@@ -111,8 +111,8 @@ async function logIn(store) {
 }
 
 describe("the stores of released versions", () => {
-  it("hold every kind of record between them", async (test) => {
-    const all = await Promise.all(KEPT.map((name) => recordsOf(copyOf(test, name))));
+  it("hold every kind of record between them", (test) => {
+    const all = KEPT.map((name) => recordsOf(copyOf(test, name)));
     const kept = new Set(all.flat().map(({ kind }) => kind));
     const documented = [...readFileSync("docs/data.md", "utf8").matchAll(/`([a-z-]+):[A-Z]/g)];
     const kinds = new Set([...declaredKinds(), ...documented.map(([, kind]) => kind)]);
@@ -122,7 +122,7 @@ describe("the stores of released versions", () => {
 
   it.for(KEPT)("%s opens whole, and play goes on from it", async (name, test) => {
     const [played, untouched] = [copyOf(test, name), copyOf(test, name)];
-    const records = await recordsOf(untouched);
+    const records = recordsOf(untouched);
     const reads = vi.spyOn(Store.prototype, "get");
     test.onTestFinished(() => reads.mockRestore());
     await playOn(test, played, records);
@@ -138,6 +138,17 @@ describe("the stores of released versions", () => {
     const store = await opened(test, untouched);
     for (const { kind, key, record } of records) {
       expect({ record: await store.get(kinds.get(kind), key) }).toMatchObject({ record });
+    }
+  });
+
+  it.for(KEPT)("%s opens whole through a host's own adapter too", async (name, test) => {
+    const url = copyOf(test, name);
+    const records = recordsOf(url);
+    const adapter = Object.assign(new KeyvSqlite(url), { namespace: "host" });
+    test.onTestFinished(() => adapter.disconnect());
+    const store = await opened(test, adapter);
+    for (const { kind, key, record } of records) {
+      expect(await store.unchecked({ kind, key })).toEqual(record);
     }
   });
 });

@@ -1,71 +1,68 @@
 import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
-import { connect, connectToServe } from "../../src/store/sqlite-connection.js";
-import { until } from "../support/discord/host.js";
-import { launch, scratchFolder } from "../support/program.js";
+import { connectInThread } from "../../src/store/sqlite-connection.js";
+import { sqlite } from "../support/databases.js";
+import { scratchFolder } from "../support/program.js";
+import { NOTE, opened } from "../support/store-checks.js";
 
 const INSERT = "INSERT INTO moves VALUES (?) RETURNING ply";
 
-async function twoConnections(test, patience = 0) {
+function rivalOn(test, file) {
+  const rival = new DatabaseSync(file);
+  test.onTestFinished(() => rival.close());
+  return rival;
+}
+
+function twoConnections(test) {
   const file = join(scratchFolder(test), "games.sqlite");
-  const ours = await connectToServe(file, patience);
-  await ours.query("CREATE TABLE moves (ply INTEGER PRIMARY KEY)");
-  const theirs = await connect(file, "write", 0);
-  test.onTestFinished(() => theirs.close());
-  return { file, ours, theirs };
+  const theirs = rivalOn(test, file);
+  theirs.exec("PRAGMA journal_mode=WAL; CREATE TABLE moves (ply INTEGER PRIMARY KEY)");
+  const ours = connectInThread(file, 100);
+  test.onTestFinished(() => ours.close());
+  return { ours, theirs, saved: () => theirs.prepare("SELECT ply FROM moves").all() };
 }
 
 describe("a SQLite connection", () => {
-  it("gives each of many like statements its own rows, and closes with them prepared", async (test) => {
-    const { ours } = await twoConnections(test);
-    for (const first of [0, 200]) {
-      const plies = Array.from({ length: 200 }, (_, index) => first + index);
-      const rows = await Promise.all(plies.map((ply) => ours.query(INSERT, ply)));
-      expect(rows).toEqual(plies.map((ply) => [{ ply }]));
-    }
+  it("runs statements in order, and finishes them before it closes", async (test) => {
+    const { ours } = twoConnections(test);
+    const plies = Array.from({ length: 200 }, (_, index) => index + 1);
+    const rows = Promise.all(plies.map(() => ours.query(INSERT, null)));
     await ours.close();
-  });
-
-  it("commits the writes that follow one that found the file locked", async (test) => {
-    const { ours, theirs } = await twoConnections(test);
-    await theirs.query("BEGIN IMMEDIATE");
-    await expect(ours.query(INSERT, 1)).rejects.toMatchObject({ code: "SQLITE_BUSY" });
-    await theirs.query("COMMIT");
-    await ours.query("REPLACE INTO moves VALUES (?)", 2);
-    expect(await theirs.query("SELECT ply FROM moves")).toEqual([{ ply: 2 }]);
-    await ours.close();
+    expect(await rows).toEqual(plies.map((ply) => [{ ply }]));
+    await expect(ours.query(INSERT, null)).rejects.toThrow("closed");
   });
 
   it("keeps every write that it reports done, though one before it gave up on a lock", async (test) => {
-    const { file, ours, theirs } = await twoConnections(test, 1000);
-    const holdsTheLock = `const db = new (require("sqlite3").Database)(process.argv[1]);
-      db.exec("BEGIN IMMEDIATE", () => console.log(setTimeout(() => db.close(), 1500) && "held"));`;
-    const rival = launch(test, process.execPath, ["--eval", holdsTheLock, file]);
-    await until(() => rival.stdout.includes("held"));
-    const written = await Promise.all(
-      [1, 2, 3, 4, 5].map((ply) => ours.query(INSERT, ply).catch(() => [])),
-    );
-    await ours.close();
+    const { ours, theirs, saved } = twoConnections(test);
+    theirs.exec("BEGIN IMMEDIATE");
+    const [first, ...later] = [1, 2, 3, 4, 5].map((ply) => ours.query(INSERT, ply));
+    await expect(first).rejects.toThrow("locked");
+    theirs.exec("COMMIT");
+    const written = await Promise.all(later.map((write) => write.catch(() => [])));
     expect(written.flat()).not.toEqual([]);
-    expect(await theirs.query("SELECT ply FROM moves")).toEqual(written.flat());
-  });
-
-  it("reads on while a write is held up, and then reads what that wrote", async (test) => {
-    const { ours, theirs } = await twoConnections(test, 60_000);
-    await theirs.query("BEGIN IMMEDIATE");
-    const writing = ours.query(INSERT, 1);
-    for (let read = 0; read < 20; read++)
-      expect(await ours.query("SELECT ply FROM moves")).toEqual([]);
-    await theirs.query("COMMIT");
-    await writing;
-    expect(await ours.query("SELECT ply FROM moves")).toEqual([{ ply: 1 }]);
-    await ours.close();
+    expect(saved()).toEqual(written.flat());
   });
 
   it("rejects a statement that cannot be prepared, and goes on", async (test) => {
-    const { ours } = await twoConnections(test);
+    const { ours } = twoConnections(test);
     await expect(ours.query("SELECT * FROM boards WHERE id = ?", 1)).rejects.toThrow("boards");
     expect(await ours.query(INSERT, 1)).toEqual([{ ply: 1 }]);
-    await ours.close();
+  });
+
+  it("leaves the host free to read while a write is held up", async (test) => {
+    const { url } = await sqlite(test);
+    const store = await opened(test, url);
+    await store.set(NOTE, ["g"], "before");
+    const rival = rivalOn(test, url.slice("sqlite://".length));
+    rival.exec("BEGIN IMMEDIATE");
+    const writing = store.set(NOTE, ["g"], "after");
+    await sleep(100);
+    expect(await store.get(NOTE, ["g"])).toBe("before");
+    expect(await (await opened(test, url)).get(NOTE, ["g"])).toBe("before");
+    rival.exec("COMMIT");
+    await writing;
+    expect(await store.get(NOTE, ["g"])).toBe("after");
   });
 });

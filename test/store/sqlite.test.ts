@@ -1,8 +1,9 @@
+import { EventEmitter } from "node:events";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { KeyvSqlite } from "@keyv/sqlite";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { createArcade } from "../../src/index.js";
 import { backUp, restore } from "../../src/store/backup.js";
@@ -12,7 +13,7 @@ import { sqlite } from "../support/databases.js";
 import { until } from "../support/discord/host.js";
 import { MemoryAdapter } from "../support/memory-adapter.js";
 import { scratchFolder } from "../support/program.js";
-import { NOTE, opened, recordsIn, storeChecks } from "../support/store-checks.js";
+import { NOTE, opened, recordsIn, sharesWithHost, storeChecks } from "../support/store-checks.js";
 import { openTerminal } from "../support/terminal.js";
 
 describe("SQLite as the store", () => {
@@ -50,7 +51,7 @@ describe("SQLite as the store", () => {
 });
 
 describe("two sets of shards", () => {
-  it("overlap exactly when some guild is in both", () => {
+  it("overlap exactly when some guild is in both", async () => {
     const shards = fc.integer({ min: 1, max: 12 }).chain((count) =>
       fc.record({
         count: fc.constant(count),
@@ -61,11 +62,28 @@ describe("two sets of shards", () => {
       const inBoth = (guild) => [a, b].every(({ ids, count }) => ids.includes(guild % count));
       return overlap(a, b) === [...Array(a.count * b.count).keys()].some(inBoth);
     });
-    fc.assert(agree, { seed: 1, numRuns: 2000 });
+    await fc.assert(agree, { seed: 1, numRuns: 2000 });
   });
 });
 
 describe("a host's own adapter", () => {
+  it("reaches the records of a URL, or keeps its own in its namespace", async (test) => {
+    const { url } = await sqlite(test);
+    await sharesWithHost(test, url, new KeyvSqlite(url));
+  });
+
+  it("is not believed when it emits a failure and answers that it has nothing", async () => {
+    const adapter = Object.assign(new EventEmitter(), { get() {}, set() {}, delete() {} });
+    const store = await openStore(adapter);
+    adapter.emit("error", new Error("An idle connection has dropped."));
+    expect(await store.get(NOTE, ["g"])).toBeUndefined();
+    const fail = () => !adapter.emit("error", new Error("The disk is gone."));
+    Object.assign(adapter, { get: () => void fail(), set: fail, delete: fail });
+    await expect(store.get(NOTE, ["g"])).rejects.toThrow("disk is gone");
+    await expect(store.set(NOTE, ["g"], 1)).rejects.toThrow("disk is gone");
+    await expect(store.delete(NOTE, ["g"])).rejects.toThrow("disk is gone");
+  });
+
   it("is listed through its iterator, and says so if it has none", async (test) => {
     const [list] = Object.values(storeChecks);
     await list(test, new MemoryAdapter());

@@ -34,6 +34,27 @@ async function emptied(store) {
   await store.close();
 }
 
+/** `adapter` is a host's own, which it also keeps records in. `url` names the same database. */
+export async function sharesWithHost(test, url, adapter) {
+  test.onTestFinished(() => adapter.disconnect());
+  const ours = await opened(test, url);
+  await ours.set(NOTE, ["g"], "by its URL");
+  const shared = await opened(test, adapter);
+  expect(await shared.get(NOTE, ["g"])).toBe("by its URL");
+  expect(await shared.mentioning(["URL"])).toEqual([{ kind: "note", key: ["g"] }]);
+
+  adapter.namespace = "host";
+  expect(await shared.keys(NOTE)).toEqual([]);
+  for (const guild of ["g", "h"]) await shared.set(NOTE, [guild], "in a namespace");
+  expect([await ours.get(NOTE, ["g"]), await ours.keys(NOTE)]).toEqual(["by its URL", [["g"]]]);
+  const file = join(scratchFolder(test), "backup.gz");
+  await backUp(url, file);
+  expect([...recordsIn(file).values()]).toEqual(["by its URL"]);
+  await emptied(ours);
+  expect((await shared.keys(NOTE)).sort()).toEqual([["g"], ["h"]]);
+  await emptied(shared);
+}
+
 export const storeChecks = {
   async "lists keys by their whole parts"(test, url) {
     const store = await opened(test, url);
@@ -70,7 +91,7 @@ export const storeChecks = {
     expect(await store.mentioning(["99}"])).toHaveLength(25);
     await claim.remove(keys);
     await claim.release();
-    await database.adapter.disconnect();
+    await database.close();
   },
 
   async "refuses a second writer of any guild, and nobody else"(test, url) {
@@ -111,7 +132,7 @@ export const storeChecks = {
       expect([await store.get(NOTE, ["g"]), store.lock.lost.aborted]).toEqual(["in time", true]);
       await store.close();
     }
-    await database.adapter.disconnect();
+    await database.close();
     await emptied(await opened(test, url));
   },
 
@@ -130,7 +151,7 @@ export const storeChecks = {
     expect(entries.map(([key, text]) => `${key} ${JSON.parse(text).value.record}`).sort()).toEqual(
       numbers.map((number) => `goldstone:note:g:${number} before`).sort(),
     );
-    await database.adapter.disconnect();
+    await database.close();
     await emptied(store);
   },
 

@@ -27,7 +27,7 @@ export async function openTerminal({
 
   /** The text of the last message that the lines caused. */
   async function ask(...lines: string[]) {
-    return (await say(...lines)).at(-1)?.text;
+    return (await say(...lines)).at(-1)?.text ?? "";
   }
 
   return { arcade, store, messages, errors, ends, say, ask, close: () => arcade.close() };

@@ -108,7 +108,7 @@ describe("a running bot", () => {
     await until(() => bot.stdout.includes(`/interactions/${id}/[hidden]`));
 
     await database.dismiss((await database.writers())[0].id);
-    await database.adapter.disconnect();
+    await database.close();
     const { status, stdout, stderr } = await bot.finished;
     expect([status, stderr]).toEqual([1, expect.stringContaining("has lost its lock")]);
     expect(jsonLines(stdout)).toContainEqual(

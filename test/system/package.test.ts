@@ -19,7 +19,7 @@ function projectWith(test, source) {
   mkdirSync(folder);
   const run = inFolder(folder);
   writeFileSync(join(folder, "package.json"), JSON.stringify({ type: "module", private: true }));
-  run("npm", "install", source, "@types/node@20");
+  run("npm", "install", source, "@types/node@26");
   return { folder, run };
 }
 

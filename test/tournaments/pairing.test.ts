@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { nextRound, roundCount } from "../../src/arena/tournaments/rounds.js";
 import { standingsOf } from "../../src/arena/tournaments/standings.js";
@@ -50,7 +50,7 @@ describe("a Swiss", () => {
   const check = (property, numRuns, examples = []) =>
     fc.assert(property, { numRuns, examples, seed: 6 });
 
-  it("repeats no pairing or bye and keeps sides balanced, from 2 to 200 players", () => {
+  it("repeats no pairing or bye and keeps sides balanced, from 2 to 200 players", async () => {
     const property = fc.property(fc.integer({ min: 2, max: 200 }), fc.nat(), (players, seed) => {
       const [contenders, random] = [newcomers(players), seededRandom(seed)];
       const rounds = Math.ceil(Math.log2(players)) + (players > 20 ? 2 : 0);
@@ -59,10 +59,10 @@ describe("a Swiss", () => {
         expect(contenders.filter(({ sides }) => !isBalanced(sides))).toEqual([]);
       }
     });
-    check(property, 50, [...range(24).map((extra) => [2 + extra, 1]), [199, 1], [200, 1]]);
+    await check(property, 50, [...range(24).map((extra) => [2 + extra, 1]), [199, 1], [200, 1]]);
   });
 
-  it("never runs out of pairings, even when everyone must meet everyone", () => {
+  it("never runs out of pairings, even when everyone must meet everyone", async () => {
     const property = fc.property(
       fc.integer({ min: 2, max: 14 }),
       fc.nat(4),
@@ -73,10 +73,10 @@ describe("a Swiss", () => {
           playSwissRound(contenders, left, random);
       },
     );
-    check(property, 150);
+    await check(property, 150);
   });
 
-  it("finds the closest points that balanced sides allow, as trying every pairing does", () => {
+  it("finds the closest points that balanced sides allow, as trying every pairing does", async () => {
     const property = fc.property(fc.constantFrom(8, 10), fc.nat(), (players, seed) => {
       const [contenders, random] = [newcomers(players), seededRandom(seed)];
       for (let left = 4; left > 0; left--) {
@@ -92,7 +92,7 @@ describe("a Swiss", () => {
         expect(gaps(playSwissRound(contenders, left, random))).toBe(least);
       }
     });
-    check(property, 20);
+    await check(property, 20);
   });
 
   it("opens with the top half against the bottom half, and gives the last seed the bye", () => {
@@ -182,37 +182,33 @@ describe("standings", () => {
       fc.constantFrom(1, 2),
     ];
     const points = { first: [2, 0], second: [0, 2], draw: [1, 1], neither: [0, 0] };
-    const property = fc.asyncProperty(
-      ...field,
-      fc.nat(),
-      async (format, players, perBoard, seed) => {
-        const random = seededRandom(seed);
-        const tournament = await onPaper(format, players, perBoard, () =>
-          random.pick(Object.keys(points)),
-        );
-        const games = tournament.boards.flatMap(({ round, players: pair, games: played }) =>
-          played.map(({ result }, at) => ({
-            round,
-            first: pair[at],
-            second: pair[1 - at],
-            points: points[result.score],
-          })),
-        );
-        const byes = tournament.boards
-          .filter((board) => board.games.length === 0 && format === "swiss")
-          .map((board) => ({ name: board.players[0], points: 2 * perBoard }));
-        const rows = standingsOf(tournament).sort((a, b) => a.seed - b.seed);
-        expect(
-          rows.map(({ seed: name, points, buchholz, sonnebornBerger, rank }) => ({
-            name,
-            points,
-            buchholz,
-            sonneborn_berger: sonnebornBerger,
-            rank,
-          })),
-        ).toEqual(recount(range(players), games, byes));
-      },
-    );
+    const property = fc.property(...field, fc.nat(), async (format, players, perBoard, seed) => {
+      const random = seededRandom(seed);
+      const tournament = await onPaper(format, players, perBoard, () =>
+        random.pick(Object.keys(points)),
+      );
+      const games = tournament.boards.flatMap(({ round, players: pair, games: played }) =>
+        played.map(({ result }, at) => ({
+          round,
+          first: pair[at],
+          second: pair[1 - at],
+          points: points[result.score],
+        })),
+      );
+      const byes = tournament.boards
+        .filter((board) => board.games.length === 0 && format === "swiss")
+        .map((board) => ({ name: board.players[0], points: 2 * perBoard }));
+      const rows = standingsOf(tournament).sort((a, b) => a.seed - b.seed);
+      expect(
+        rows.map(({ seed: name, points, buchholz, sonnebornBerger, rank }) => ({
+          name,
+          points,
+          buchholz,
+          sonneborn_berger: sonnebornBerger,
+          rank,
+        })),
+      ).toEqual(recount(range(players), games, byes));
+    });
     await fc.assert(property, { numRuns: 60, seed: 6 });
   });
 });

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { anyDeck, atRandom, fightOut, mustered } from "../../src/ai/towers/tactic.js";
 import { seededRandom } from "../../src/core/random.js";
@@ -154,7 +154,7 @@ describe("the cards' knacks", () => {
 });
 
 describe("any battle", () => {
-  it("stays in whole numbers, on the field and out of the water", () => {
+  it("stays in whole numbers, on the field and out of the water", async () => {
     const faults = [];
     const check = ({ sides }) => {
       for (const { x, y, health, stats, card } of sides.flatMap(troops)) {
@@ -164,7 +164,7 @@ describe("any battle", () => {
         if (wet || off || ![x, y, health].every(Number.isInteger)) faults.push({ card, x, y });
       }
     };
-    fc.assert(
+    await fc.assert(
       fc.property(fc.nat(), (seed) => {
         const random = seededRandom(seed);
         const musters = [mustered(random, anyDeck(random)), mustered(random, anyDeck(random))];
@@ -175,8 +175,8 @@ describe("any battle", () => {
     );
   });
 
-  it("goes the same way with the seats swapped", () => {
-    fc.assert(
+  it("goes the same way with the seats swapped", async () => {
+    await fc.assert(
       fc.property(fc.nat(), (seed) => {
         const random = seededRandom(seed);
         const musters = [mustered(random, anyDeck(random)), mustered(random, anyDeck(random))];
