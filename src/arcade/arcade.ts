@@ -167,7 +167,7 @@ export class Arcade {
   #emit<Name extends keyof ArcadeEvents>(name: Name, event: () => ArcadeEvents[Name]): void {
     for (const listener of this.#events.listeners(name)) {
       // Not awaited by anything, so that a listener that hangs holds nobody up.
-      (async () => listener(event()))().catch((error) => this.#arena.background.report(error));
+      Promise.try(() => listener(event())).catch((error) => this.#arena.background.report(error));
     }
   }
 }

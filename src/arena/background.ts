@@ -37,7 +37,7 @@ export class Background {
 
   report(error: unknown): void {
     if (this.signal.aborted) return;
-    (async () => this.onError(error))().catch((failure) => console.error(error, failure));
+    Promise.try(() => this.onError(error)).catch((failure) => console.error(error, failure));
   }
 
   /** Resolves when nothing is running, including work that other work starts. */

@@ -31,7 +31,7 @@ export class Conductors {
     } else {
       this.#asleep.delete(conductor);
       // One match that cannot be followed must not hold up its guild's others.
-      this.background.run((async () => conductor.follow(match))());
+      this.background.run(Promise.try(() => conductor.follow(match)));
     }
   }
 

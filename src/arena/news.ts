@@ -24,7 +24,7 @@ export class News {
   /** A listener may be async. If it fails, that is reported and nothing else is harmed. */
   on<Name extends keyof Items>(name: Name, listener: (...details: Items[Name]) => unknown): void {
     this.#emitter.on(name, (...details) => {
-      this.background.run((async () => listener(...(details as Items[Name])))());
+      this.background.run(Promise.try(() => listener(...(details as Items[Name]))));
     });
   }
 

@@ -7,9 +7,13 @@ import { openDiscord, privateReason } from "../support/discord/table.js";
 
 /** Holds up whoever waits at it until it is opened. */
 function gate() {
-  const self = { reached: false };
-  const opened = new Promise((open) => Object.assign(self, { open }));
-  return Object.assign(self, { wait: () => Object.assign(self, { reached: true }) && opened });
+  const { promise: opened, resolve: open } = Promise.withResolvers<void>();
+  const self = {
+    reached: false,
+    open,
+    wait: () => Object.assign(self, { reached: true }) && opened,
+  };
+  return self;
 }
 
 /** A game in which the bot's reply is held in the store until `release` is called. */

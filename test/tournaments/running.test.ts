@@ -56,10 +56,7 @@ describe("engines", () => {
   });
 
   it("play a bounded number of games at once, any of which an organiser can watch", async () => {
-    let release = null;
-    const gate = new Promise((resolve) => {
-      release = resolve;
-    });
+    const { promise: gate, resolve: release } = Promise.withResolvers<void>();
     await started("", ["a1", "a2", "a3", "a4", "a5", "a6", "a7", "a8"], {
       think: (...turn) => gate.then(() => byStrength(...turn)),
     });

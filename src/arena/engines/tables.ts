@@ -10,7 +10,7 @@ const KEPT_FOR_PEOPLE = 2;
 interface Table {
   readonly urgency: Urgency;
   readonly granted: Promise<void>;
-  readonly leaving: AbortController;
+  readonly leave: () => void;
   readonly engines: Set<Contestant>;
   isThinking: boolean;
 }
@@ -59,19 +59,17 @@ export class Tables {
   }
 
   #claim(matchId: string, urgency: Urgency): Table {
-    const leaving = new AbortController();
-    const left = new Promise((resolve) => leaving.signal.addEventListener("abort", resolve));
-    const granted = new Promise<void>((grant) => {
-      const occupy = (): Promise<unknown> => {
-        grant();
-        return left;
-      };
-      // A match that ends while it waits must not go on waiting.
-      void left.then(() => grant());
-      if (urgency === "waiting") void this.#all.add(occupy, { priority: 1 });
-      else void this.#background.add(() => this.#all.add(occupy));
-    });
-    const table = { urgency, granted, leaving, engines: new Set<Contestant>(), isThinking: true };
+    const { promise: granted, resolve: grant } = Promise.withResolvers<void>();
+    const { promise: left, resolve: leave } = Promise.withResolvers<void>();
+    const occupy = (): Promise<void> => {
+      grant();
+      return left;
+    };
+    // A match that ends while it waits must not go on waiting.
+    void left.then(grant);
+    if (urgency === "waiting") void this.#all.add(occupy, { priority: 1 });
+    else void this.#background.add(() => this.#all.add(occupy));
+    const table = { urgency, granted, leave, engines: new Set<Contestant>(), isThinking: true };
     this.#tables.set(matchId, table);
     this.#makeRoom();
     return table;
@@ -93,6 +91,6 @@ export class Tables {
     const isLast = table?.engines.delete(engine) && table.engines.size === 0;
     if (isLast) this.#tables.delete(matchId);
     await engine.close();
-    if (isLast) table?.leaving.abort();
+    if (isLast) table?.leave();
   }
 }
