@@ -33,7 +33,7 @@ async function within(milliseconds: number, work: Promise<unknown>): Promise<boo
 export async function statusOf(arena: Arena): Promise<Status> {
   const store = await within(PROBE_MS, arena.store.probe());
   const lock = arena.store.lock.holds();
-  const chat = [...arena.links].some((isUp) => isUp());
+  const chat = arena.links.values().some((isUp) => isUp());
   const stopping = arena.uptime.halted || arena.background.signal.aborted;
   return {
     ...{ healthy: store && lock && chat && !stopping, store, lock, chat, stopping },

@@ -84,7 +84,7 @@ export class Arena {
     this.#awakening = new Awakening(this.background, (guildId) => this.now(guildId));
     const appoint = (match: Match): Conductor => new Conductor(this, match);
     this.#conductors = new Conductors(appoint, this.#awakening, this.background);
-    const reachable = (): boolean => [...this.links].some((isUp) => isUp());
+    const reachable = (): boolean => this.links.values().some((isUp) => isUp());
     this.uptime = new Uptime(this.store, () => this.#conductors.size > 0, reachable);
     const { store, games, rankings, uptime, background } = this;
     const news = new News(background);

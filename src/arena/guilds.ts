@@ -15,9 +15,7 @@ export class Guilds {
 
   get(id: string): Guild {
     if (this.services.background.signal.aborted) throw new Refusal(say("closing"));
-    const guild = this.#byId.get(id) ?? new Guild(id, this.services);
-    this.#byId.set(id, guild);
-    return guild;
+    return this.#byId.getOrInsertComputed(id, () => new Guild(id, this.services));
   }
 
   async caughtUp(id: string): Promise<void> {

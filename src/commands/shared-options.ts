@@ -70,8 +70,7 @@ export function everyGameOption(
 ): CommandOption[] {
   const users = new Map<string, string[]>();
   for (const { game } of arena.games.all) {
-    for (const { name } of optionsOf(game))
-      users.set(name, [...(users.get(name) ?? []), `/${game.id}`]);
+    for (const { name } of optionsOf(game)) users.getOrInsert(name, []).push(`/${game.id}`);
   }
   return [...users].slice(0, most).map(([name, commands]) => ({
     name,

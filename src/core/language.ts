@@ -47,13 +47,15 @@ export class Language {
   }
 
   number(value: number, format: Intl.NumberFormatOptions = {}): string {
-    const key = JSON.stringify(format);
-    const formatter = this.#numberFormats.get(key) ?? new Intl.NumberFormat(this.code, format);
-    this.#numberFormats.set(key, formatter);
-    return formatter.format(value);
+    return this.#numberFormats
+      .getOrInsertComputed(JSON.stringify(format), () => new Intl.NumberFormat(this.code, format))
+      .format(value);
   }
 
-  /** The two largest units, as in `4m 30s`. Node 20 has no `Intl.DurationFormat`. */
+  /**
+   * The two largest units, as in `4m 30s`. `Intl.DurationFormat` would join them as a list, which
+   * is long for a clock: `4 min et 30 s`.
+   */
   duration(milliseconds: number): string {
     // Narrow units read well in English, but elsewhere they run together or are not translated.
     const display = (unit: string): "narrow" | "short" | "long" =>

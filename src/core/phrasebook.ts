@@ -47,16 +47,13 @@ export class Phrasebook {
   /** The code that serves a chat's locale best, if any does: `es` for `es-419`. */
   nearest(locale: string | undefined): string | undefined {
     if (locale === undefined || this.codes.includes(locale)) return locale;
-    if (!this.#nearest.has(locale)) this.#nearest.set(locale, this.#sameForm(locale, this.codes));
-    return this.#nearest.get(locale);
+    return this.#nearest.getOrInsertComputed(locale, () => this.#sameForm(locale, this.codes));
   }
 
   /** The language nearest to a code or a locale, or else English. */
   language(locale = "en"): Language {
     const code = this.nearest(locale) ?? "en";
-    const language = this.#loaded.get(code) ?? this.#load(code);
-    this.#loaded.set(code, language);
-    return language;
+    return this.#loaded.getOrInsertComputed(code, () => this.#load(code));
   }
 
   #sameForm(locale: string, codes: readonly string[]): string | undefined {

@@ -17,8 +17,7 @@ export class FairQueue {
   }
 
   async add<Result>(guildId: string, task: () => Promise<Result>): Promise<Result> {
-    const share = this.#shares.get(guildId) ?? { tasks: 0, round: 0 };
-    this.#shares.set(guildId, share);
+    const share = this.#shares.getOrInsert(guildId, { tasks: 0, round: 0 });
     share.tasks++;
     share.round = Math.max(share.round, this.#round) + 1;
     try {

@@ -53,10 +53,9 @@ export function learnedBot<Move, P extends Position<Move>>(
   return {
     choose(position, thinking) {
       const environment = subject.environmentOf(position);
-      const bot =
-        bots.get(environment) ??
-        playing(startingModel(subject, environment.variant, learnerFor(environment, name)));
-      bots.set(environment, bot);
+      const bot = bots.getOrInsertComputed(environment, () =>
+        playing(startingModel(subject, environment.variant, learnerFor(environment, name))),
+      );
       return bot.choose(position, thinking);
     },
   };

@@ -52,10 +52,10 @@ export class Workspace {
 
   /** The functions of a kernel in `assets/kernels`, working on these arrays' memory. */
   attach<Exports>(kernel: string): Exports {
-    const module =
-      compiled.get(kernel) ??
-      new WebAssembly.Module(readFileSync(assetPath(`kernels/${kernel}.wasm`)));
-    compiled.set(kernel, module);
+    const module = compiled.getOrInsertComputed(
+      kernel,
+      () => new WebAssembly.Module(readFileSync(assetPath(`kernels/${kernel}.wasm`))),
+    );
     return new WebAssembly.Instance(module, { env: { memory: this.#memory } }).exports as Exports;
   }
 

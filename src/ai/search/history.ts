@@ -15,9 +15,7 @@ export function nudge(counters: Int16Array, index: number, bonus: number): void 
 const scratchCounters = new Map<number, Int16Array>();
 
 function scratch(length: number): Int16Array {
-  const counters = scratchCounters.get(length) ?? new Int16Array(length);
-  scratchCounters.set(length, counters);
-  return counters;
+  return scratchCounters.getOrInsertComputed(length, () => new Int16Array(length));
 }
 
 /** Which quiet moves have refuted others: anywhere, after certain moves, and at each ply. */

@@ -57,5 +57,5 @@ export function meanAveragePrecision(trials: readonly Trial[]): {
     const own = verdicts.filter(({ detection }) => detection.kind === kind);
     byKind.set(kind, averagePrecision(own, kinds.filter((each) => each === kind).length));
   }
-  return { mean: [...byKind.values()].reduce((sum, each) => sum + each, 0) / byKind.size, byKind };
+  return { mean: byKind.values().reduce((sum, each) => sum + each, 0) / byKind.size, byKind };
 }

@@ -61,9 +61,9 @@ export class Custodian {
 
   /** While this is so, they may begin nothing new. */
   isErasing(guildId: string, memberId: string): boolean {
-    return [...this.#notes.values()].some(
-      (note) => note.guildId === guildId && (note.memberId ?? memberId) === memberId,
-    );
+    return this.#notes
+      .values()
+      .some((note) => note.guildId === guildId && (note.memberId ?? memberId) === memberId);
   }
 
   exportMember(memberId: string, guildId?: string): Promise<MemberExport> {

@@ -81,7 +81,7 @@ async function standingsOf(
   const standings: Entry[] = [];
   for (const page of records.filter(({ kind }) => kind === STANDING.name)) {
     const [table, season = 1] = page.key[2].split("-");
-    for (const row of [...(await rowsOf(arena, subject, page)).values()].filter(hasGames)) {
+    for (const row of (await rowsOf(arena, subject, page)).values().filter(hasGames)) {
       standings.push({ game: page.key[1], table, season: Number(season), ...row });
     }
   }
@@ -128,13 +128,7 @@ export async function tracesOf(
   memberId: string,
   guildId?: string,
 ): Promise<Map<string, Address[]>> {
-  const traces = new Map<string, Address[]>();
-  for (const record of await recordsNaming(store, [memberId], guildId)) {
-    const list = traces.get(record.key[0]) ?? [];
-    list.push(record);
-    traces.set(record.key[0], list);
-  }
-  return traces;
+  return Map.groupBy(await recordsNaming(store, [memberId], guildId), ({ key }) => key[0]);
 }
 
 /** Only reads, so it works for the guilds of any shard. */

@@ -100,7 +100,7 @@ export class Voiding {
       }
       await rankings.restate(
         storedAt([guild.id, struck.game, rated.ranking.division], season),
-        new Map([...tallies.values()].map(({ slot, standing }) => [slot, standing])),
+        new Map(tallies.values().map(({ slot, standing }) => [slot, standing])),
       );
     }
     await store.delete(VOIDING, [guild.id]);

@@ -9,12 +9,9 @@ import type { Tournaments } from "./tournaments.js";
 
 /** The records of each tournament among these, by its id. */
 export function byTournament(records: readonly Address[]): Map<string, Address[]> {
-  const grouped = new Map<string, Address[]>();
-  for (const record of records) {
-    if (![HEAD, ENTRANT, BOARD].some(({ name }) => name === record.kind)) continue;
-    grouped.set(record.key[1], [...(grouped.get(record.key[1]) ?? []), record]);
-  }
-  return grouped;
+  const kinds = [HEAD.name, ENTRANT.name, BOARD.name];
+  const ofTournaments = records.filter(({ kind }) => kinds.includes(kind));
+  return Map.groupBy(ofTournaments, ({ key }) => key[1]);
 }
 
 function isGoing({ status }: Head): boolean {

@@ -87,16 +87,13 @@ export class DiscordAttachment {
   }
 
   /** Answers the interaction if it is Goldstone's, and says whether it was. Never rejects. */
-  readonly handle = (interaction: HostInteraction): Promise<boolean> => {
-    const handling =
-      this.#taken.get(interaction) ??
+  readonly handle = (interaction: HostInteraction): Promise<boolean> =>
+    this.#taken.getOrInsertComputed(interaction, () =>
       this.#handle(interaction as Interaction).catch((error) => {
         this.#desk.report(error);
         return true;
-      });
-    this.#taken.set(interaction, handling);
-    return handling;
-  };
+      }),
+    );
 
   #connected(): boolean {
     const { client } = this;

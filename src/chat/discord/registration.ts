@@ -59,7 +59,7 @@ export class Registration {
       this.commands.some((ours) => ours.name === name && ours.description === description);
     const hosts = new Set(listed.filter((command) => !isOurs(command)).map(({ name }) => name));
     const names = this.commands.map(({ name }) => name);
-    this.owned = new Set(names.filter((name) => !hosts.has(name)));
+    this.owned = new Set(names).difference(hosts);
     return { ours: listed.filter(isOurs), clashes: names.filter((name) => hosts.has(name)) };
   }
 

@@ -56,6 +56,6 @@ export async function connectSimple(connection: Connection): Promise<Driver> {
 /** Full UCCI, if the engine shows that it speaks it by declaring options of its own. */
 export async function connectUcci(connection: Connection): Promise<Driver> {
   const declared = await greet(connection.engine, "ucci");
-  const full = [...declared.keys()].some((name) => name !== LEGAL_MOVES_OPTION);
+  const full = declared.keys().some((name) => name !== LEGAL_MOVES_OPTION);
   return drive(connection, declared, full);
 }

@@ -17,7 +17,7 @@ function inserted(source: string, at: number, text: string): string {
  */
 export function watchingUnawaited(source: string, compiles: (source: string) => boolean): string {
   if (!source.includes("async")) return source;
-  const names = new Set([...source.matchAll(ASYNC_NAME)].map((found) => found[1] ?? found[2]));
+  const names = new Set(source.matchAll(ASYNC_NAME).map((found) => found[1] ?? found[2]));
 
   function beginsStatement(at: number): boolean {
     const allows = (text: string): boolean => compiles(inserted(source, at, text));

@@ -35,10 +35,7 @@ function layOut(size: number, line: number): Board {
 }
 
 export function boardOf(size: number, line: number): Board {
-  const key = `${size} ${line}`;
-  const board = boards.get(key) ?? layOut(size, line);
-  boards.set(key, board);
-  return board;
+  return boards.getOrInsertComputed(`${size} ${line}`, () => layOut(size, line));
 }
 
 export function firstCell(set: number): number {

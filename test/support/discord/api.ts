@@ -235,7 +235,7 @@ export class DiscordApi {
   postToChannel(call: Call, channelId: string) {
     const channel = this.open(channelId);
     const { nonce, enforce_nonce } = call.body;
-    const same = enforce_nonce && [...this.messages.values()].find((each) => each.nonce === nonce);
+    const same = enforce_nonce && this.messages.values().find((each) => each.nonce === nonce);
     channel.archived = false;
     return same || this.create(channelId, call);
   }
