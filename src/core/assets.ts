@@ -1,6 +1,6 @@
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 
 /** The path of a file that ships in the package's `assets` folder. */
 export function assetPath(name: string): string {
-  return fileURLToPath(new URL(`../../assets/${name}`, import.meta.url));
+  return join(import.meta.dirname, "../../assets", name);
 }
