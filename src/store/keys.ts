@@ -18,7 +18,7 @@ const OF_NO_GUILD: readonly string[] = ["pulse", "discord-commands", "erasure", 
 
 /** Half of a surrogate pair, as a member may send, cannot be percent-encoded. */
 export function encoded(part: string | number): string {
-  return encodeURIComponent(`${part}`.replace(/\p{Surrogate}/gu, "\uFFFD"));
+  return encodeURIComponent(`${part}`.toWellFormed());
 }
 
 export function keyText(kind: string, key: Key): string {
