@@ -46,7 +46,7 @@ async function* byIterator(adapter: StorageAdapter, wanted: Wanted): AsyncGenera
   }
 }
 
-/** The iterators of Keyv's SQLite and PostgreSQL adapters will not do: they end in silence at an error. */
+/** An iterator fetches every value, so a database that is known is asked directly. */
 function list(adapter: StorageAdapter, wanted: Wanted): AsyncGenerator<string[]> {
   const { namespace = "" } = adapter;
   if (isSqlite(adapter)) return inSqlite(adapter, { name: adapter.table, namespace }, wanted);
@@ -76,6 +76,10 @@ export async function recordsOn(adapter: StorageAdapter): Promise<Records> {
     get: (key) => unlessFailed(() => adapter.get(key)),
     set: (key, text) => unlessFailed(() => adapter.set(key, text)),
     delete: (key) => unlessFailed(() => adapter.delete(key)),
-    list: (wanted) => list(adapter, wanted),
+    async *list(wanted) {
+      const before = latest;
+      yield* list(adapter, wanted);
+      if (latest && latest !== before) throw latest.error;
+    },
   };
 }

@@ -3,7 +3,7 @@ import { mkdir, rm } from "node:fs/promises";
 import { dirname } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { KeyvSqlite } from "@keyv/sqlite";
+import type { KeyvSqlite } from "@keyv/sqlite";
 import PQueue from "p-queue";
 import { Refusal } from "../core/refusal.js";
 import {
@@ -19,7 +19,7 @@ import { PAST_PREFIX, PREFIX } from "./keys.js";
 import { inSqlite } from "./listing.js";
 import { say } from "./messages.js";
 import { type Connection, connectInThread } from "./sqlite-connection.js";
-import { rejoinKeys } from "./sqlite-upgrade.js";
+import { openTable, unlessBusy } from "./sqlite-table.js";
 
 const PURGE_PATIENCE_MS = 250;
 const LARGEST_VACUUMED = 50_000_000;
@@ -31,11 +31,6 @@ interface Flush {
   readonly writer: string;
   readonly entries: Entry[];
   readonly written: Promise<boolean>;
-}
-
-function unlessBusy(error: unknown): void {
-  // An error that comes from a thread has lost its code.
-  if ((error as Error).message !== "database is locked") throw error;
 }
 
 /** A writer is present while it holds SQLite's file lock on an empty database beside the store. */
@@ -180,9 +175,7 @@ export async function openSqlite(url: string, mustExist: boolean): Promise<Datab
   if (path === "") throw new Refusal(say("noFile"));
   if (mustExist && !existsSync(path)) throw new Refusal(say("noSuchFile", { path }));
   await mkdir(dirname(path), { recursive: true });
-  const settings = { busyTimeout: PATIENCE_MS, wal: path !== ":memory:" };
-  const adapter = new KeyvSqlite({ uri: `sqlite://${path}`, driver: "node:sqlite", ...settings });
-  await rejoinKeys(adapter);
+  const adapter = await openTable(path);
   // SQLite has followed any links, so every process finds the same lock files.
   const [{ file }] = (await adapter.query("PRAGMA database_list")) as { file: string }[];
   const inMemory = { query: adapter.query.bind(adapter), close: async () => {} } as Connection;

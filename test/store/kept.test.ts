@@ -8,7 +8,7 @@ import { Pool } from "../../src/jobs/pool.js";
 import { Store } from "../../src/store/store.js";
 import { startHost } from "../support/discord/host.js";
 import { DiscordServer } from "../support/discord/server.js";
-import { scratchFolder } from "../support/program.js";
+import { launch, scratchFolder } from "../support/program.js";
 import { opened } from "../support/store-checks.js";
 import { openTerminal } from "../support/terminal.js";
 
@@ -141,8 +141,8 @@ describe("the stores of released versions", () => {
     }
   });
 
-  it.for(KEPT)("%s opens whole through a host's own adapter too", async (name, test) => {
-    const url = copyOf(test, name);
+  it("are converted under a host's own adapter too, into its namespace", async (test) => {
+    const url = copyOf(test, "0.1.0-keyv5.db");
     const records = recordsOf(url);
     const adapter = Object.assign(new KeyvSqlite(url), { namespace: "host" });
     test.onTestFinished(() => adapter.disconnect());
@@ -150,5 +150,19 @@ describe("the stores of released versions", () => {
     for (const { kind, key, record } of records) {
       expect(await store.unchecked({ kind, key })).toEqual(record);
     }
+  });
+
+  it("are converted once, however many processes open them together", async (test) => {
+    const urls = Array.from({ length: 40 }, () => copyOf(test, "0.1.0-keyv5.db"));
+    const records = recordsOf(urls[0]);
+    const opener = `const { openDatabase } = await import("./src/store/connect.js");
+      for (const [index, url] of ${JSON.stringify(urls)}.entries()) {
+        while (Date.now() < ${Date.now() + 1500} + 40 * index);
+        await (await openDatabase(url)).close();
+      }`;
+    const args = [...process.execArgv, "--input-type=module", "--eval", opener];
+    const ends = await Promise.all([1, 2].map(() => launch(test, process.execPath, args).finished));
+    expect(ends).toMatchObject([{ status: 0 }, { status: 0 }]);
+    for (const url of urls) expect(new Set(recordsOf(url))).toEqual(new Set(records));
   });
 });

@@ -78,10 +78,16 @@ describe("a host's own adapter", () => {
     adapter.emit("error", new Error("An idle connection has dropped."));
     expect(await store.get(NOTE, ["g"])).toBeUndefined();
     const fail = () => !adapter.emit("error", new Error("The disk is gone."));
-    Object.assign(adapter, { get: () => void fail(), set: fail, delete: fail });
+    Object.assign(adapter, {
+      get: () => void fail(),
+      set: fail,
+      delete: fail,
+      iterator: () => fail() || [],
+    });
     await expect(store.get(NOTE, ["g"])).rejects.toThrow("disk is gone");
     await expect(store.set(NOTE, ["g"], 1)).rejects.toThrow("disk is gone");
     await expect(store.delete(NOTE, ["g"])).rejects.toThrow("disk is gone");
+    await expect(store.addressesOf("g")).rejects.toThrow("disk is gone");
   });
 
   it("is listed through its iterator, and says so if it has none", async (test) => {
