@@ -109,8 +109,10 @@ export class Screen {
       if (!view) throw new Error("There is nothing to show.");
       [this.#shown, this.#silentUntil] = [undefined, undefined];
       try {
-        const sent = await this.#inOrder(() => send(view));
-        this.#moveTo(typeof sent === "string" ? { guildId, channelId, messageId: sent } : sent);
+        await this.#inOrder(async () => {
+          const sent = await send(view);
+          this.#moveTo(typeof sent === "string" ? { guildId, channelId, messageId: sent } : sent);
+        });
         [this.#shown, this.#sentAt] = [frame, performance.now()];
       } catch (error) {
         // What was done is saved, so it is shown by an ordinary edit or post instead.
@@ -175,16 +177,21 @@ export class Screen {
       const wait = paced ? this.#sentAt + chat.frameMs - performance.now() : 0;
       if (wait > 0) await sleep(wait);
       const frame = this.#frame as Frame;
+      let shown: Frame | undefined = frame;
       const { messageId } = place;
       if (messageId !== undefined) {
-        await this.#inOrder(() => chat.edit({ ...place, messageId }, frame()));
+        await this.#inOrder(async () => {
+          if (place === this.#place) await chat.edit({ ...place, messageId }, frame());
+        });
+        // If it has moved meanwhile, the new message has yet to get this frame.
+        if (place !== this.#place) shown = undefined;
       } else {
         const view = frame();
         const rerouted = await this.#rerouted(view);
         this.#moveTo(rerouted ?? { ...place, messageId: await chat.post(place, view) });
       }
       // An edit that lands after a newer answer has overwritten it, so it counts as what is shown.
-      [this.#shown, this.#failures, this.#silentUntil] = [frame, 0, undefined];
+      [this.#shown, this.#failures, this.#silentUntil] = [shown, 0, undefined];
     } catch (error) {
       this.#shown = undefined;
       if (this.#worthWaiting(error, place)) {
