@@ -10,5 +10,8 @@ export interface EntryPoint {
 export function entryPoint(path: string): EntryPoint {
   const extension = extname(import.meta.url);
   const url = new URL(`./${path}${extension}`, import.meta.url);
-  return { url, execArgv: extension === ".ts" ? [`--import=${import.meta.resolve("tsx/esm")}`] : [] };
+  return {
+    url,
+    execArgv: extension === ".ts" ? [`--import=${import.meta.resolve("tsx/esm")}`] : [],
+  };
 }

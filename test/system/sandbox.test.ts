@@ -215,7 +215,7 @@ it("answers members while an engine spins, and ends it when the arcade closes", 
   const { arcade, say, ends, close } = await openTerminal({ folder });
   await say(`/engine upload file:${saved("late.js", guest(onGo))} game:tictactoe`);
   const showdown = say("/showdown game:tictactoe bot1:late movetime:5000");
-  await expect.poll(sandboxesOf, { timeout: 30_000 }).toHaveLength(1);
+  await expect.poll(() => sandboxesOf(), { timeout: 30_000 }).toHaveLength(1);
   const reply = vi.fn(async () => "message");
   const member = { id: "player2", name: "player2" };
   const request = {

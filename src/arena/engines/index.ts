@@ -17,7 +17,9 @@ export interface EngineSettings {
 /** Lets outside engines take seats: first the operator's, then each guild's uploads. */
 export function addEngines(arena: Arena, settings: EngineSettings): Uploads {
   const { engines = [], fullSpeedEngines = false, engineGames = USUAL_ENGINE_GAMES } = settings;
-  if (!(engineGames >= 1)) throw new RangeError("engineGames must be 1 or more.");
+  if (!(engineGames >= 1) || Math.floor(engineGames) !== engineGames) {
+    throw new RangeError("engineGames must be 1 or more, and whole.");
+  }
   const tables = new Tables(engineGames, arena.background.signal);
   addRegisteredEngines(arena, tables, engines);
   const uploads = new Uploads(arena, tables, fullSpeedEngines);
