@@ -1,4 +1,4 @@
-import { LRUCache } from "lru-cache";
+import { recent } from "../core/recent.js";
 import { Refusal } from "../core/refusal.js";
 import { catalogue } from "../core/text.js";
 import { LONGEST_COOLDOWN } from "./settings/layer.js";
@@ -7,7 +7,7 @@ const say = catalogue("cooldown", { wait: "You can start another game in {{time}
 
 /** When each member last started a game in a guild that has a cooldown. A restart forgets it. */
 export class Cooldowns {
-  readonly #started = new LRUCache<string, number>({ max: 50_000, ttl: LONGEST_COOLDOWN * 1000 });
+  readonly #started = recent<number>(50_000, LONGEST_COOLDOWN * 1000);
 
   /** Starts a game, unless the last was too recent. One that is refused costs no wait. */
   async pace<Result>(

@@ -1,7 +1,7 @@
-import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import type { Language } from "../core/language.js";
 import type { Phrasebook } from "../core/phrasebook.js";
+import { recent } from "../core/recent.js";
 import { Turnstile } from "../core/turnstile.js";
 import type { RecordKind, Store } from "../store/store.js";
 
@@ -18,7 +18,7 @@ type Choices = ReadonlyMap<string, string>;
 
 /** Which language each guild and each member reads. */
 export class Languages {
-  readonly #choices = new LRUCache<string, Choices>({ max: 5000 });
+  readonly #choices = recent<Choices>(5000);
   readonly #turns = new Turnstile();
 
   constructor(

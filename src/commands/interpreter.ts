@@ -1,7 +1,7 @@
-import { LRUCache } from "lru-cache";
 import type { Languages } from "../arena/languages.js";
 import { DIRECT_MESSAGES } from "../arena/match.js";
 import type { Language } from "../core/language.js";
+import { recent } from "../core/recent.js";
 import type { Channel, Chat, Request, Responder } from "./chat.js";
 import type { View } from "./view.js";
 
@@ -14,7 +14,7 @@ export type Reader = Pick<Request, "guildId" | "member" | "locale">;
  */
 export class Interpreter {
   /** The language of each private message and of each direct channel, for later edits. */
-  readonly #private = new LRUCache<string, Language>({ max: 50_000 });
+  readonly #private = recent<Language>(50_000);
 
   constructor(
     private readonly languages: Languages,

@@ -1,5 +1,5 @@
-import { LRUCache } from "lru-cache";
 import { z } from "zod";
+import { recent } from "../../core/recent.js";
 import { Refusal } from "../../core/refusal.js";
 import { catalogue, type Text } from "../../core/text.js";
 import { Turnstile } from "../../core/turnstile.js";
@@ -46,7 +46,7 @@ function withoutSwitches({ perGame, ...rest }: GuildSettings): GuildSettings {
 
 /** Every guild's settings: what its managers have chosen, over what the host has. */
 export class Settings {
-  readonly #chosen = new LRUCache<string, GuildSettings>({ max: 20_000 });
+  readonly #chosen = recent<GuildSettings>(20_000);
   readonly #turns = new Turnstile();
   readonly #defaults: GuildSettings;
   readonly #guilds: ReadonlyMap<string, GuildSettings>;

@@ -11,10 +11,10 @@ import {
   Routes,
   ThreadAutoArchiveDuration,
 } from "discord.js";
-import { LRUCache } from "lru-cache";
 import { type Channel, type Posted, Undeliverable } from "../../commands/chat.js";
 import type { View } from "../../commands/view.js";
 import { newId } from "../../core/ids.js";
+import { recent } from "../../core/recent.js";
 import { clipped, type Markup } from "../../core/text.js";
 import { requestWith } from "./multipart.js";
 import { type NoFiles, type Payload, payloadOf } from "./payload.js";
@@ -68,8 +68,8 @@ function within<Result>(
 /** Gets views into Discord's channels, by an interaction's token while that lives. */
 export class Courier {
   /** Tokens work where the bot itself has no access, and have a rate limit each. */
-  readonly #tokenRoutes = new LRUCache<string, RouteLike>({ max: 50_000, ttl: TOKEN_MS });
-  readonly #textOnly = new LRUCache<string, true>({ max: 50_000 });
+  readonly #tokenRoutes = recent<RouteLike>(50_000, TOKEN_MS);
+  readonly #textOnly = recent<true>(50_000);
 
   /** Discord exempts tokens from a bot's 50 requests a second, but the host's client counts them. */
   readonly byToken: REST;

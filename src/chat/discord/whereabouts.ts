@@ -3,7 +3,7 @@ import {
   type GatewayInteractionCreateDispatchData,
   type Interaction,
 } from "discord.js";
-import { LRUCache } from "lru-cache";
+import { recent } from "../../core/recent.js";
 
 export interface Standing {
   /** The member's roles. Everyone has the one whose id is the guild's. */
@@ -23,7 +23,7 @@ const THREADS: readonly ChannelType[] = [
  * its caches, which a host may have turned off, and which never hold a thread closed to the bot.
  */
 export class Whereabouts {
-  readonly #recent = new LRUCache<string, Standing>({ max: 10_000 });
+  readonly #recent = recent<Standing>(10_000);
 
   readonly note = (sent: GatewayInteractionCreateDispatchData): void => {
     const { id, guild_id: guildId, member, channel } = sent;

@@ -1,7 +1,7 @@
-import { LRUCache } from "lru-cache";
 import type { Arena } from "../../arena/arena.js";
 import type { Match } from "../../arena/match.js";
 import type { Player } from "../../arena/player.js";
+import { recent } from "../../core/recent.js";
 import { catalogue } from "../../core/text.js";
 import { actorsOf } from "../../games/position.js";
 import { type Posted, Undeliverable } from "../chat.js";
@@ -29,7 +29,7 @@ function awaited(arena: Arena, match: Match, before: Match): Player | undefined 
 /** Editing a board notifies nobody, so each turn has a message of its own, which the next removes. */
 export function pingTurns({ arena, chats }: Services): void {
   const standing = new Map<string, Promise<Posted | undefined>>();
-  const closed = new LRUCache<string, true>({ max: 10_000, ttl: SILENCE_MS });
+  const closed = recent<true>(10_000, SILENCE_MS);
 
   async function ping(match: Match, before: Match): Promise<Posted | undefined> {
     const { id, guildId, channelId, seats } = match;

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
-import { LRUCache } from "lru-cache";
 import type { Arena } from "../../arena/arena.js";
 import type { Match } from "../../arena/match.js";
 import { unready } from "../../arena/real-time.js";
 import { playerSeat } from "../../arena/step.js";
+import { recent } from "../../core/recent.js";
 import { Refusal } from "../../core/refusal.js";
 import { beatsIn } from "../../games/beats.js";
 import { SEATS, type Seat } from "../../games/position.js";
@@ -30,7 +30,7 @@ function whatShows(match: Match, seat: Seat): unknown[] {
 
 /** Keeps each player's private message showing what has been saved, for as long as it can be edited. */
 export class Hands {
-  readonly #holders = new LRUCache<string, Holder>({ max: 20_000 });
+  readonly #holders = recent<Holder>(20_000);
 
   constructor(
     private readonly arena: Arena,

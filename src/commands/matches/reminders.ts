@@ -1,5 +1,5 @@
-import { LRUCache } from "lru-cache";
 import type { Match } from "../../arena/match.js";
+import { recent } from "../../core/recent.js";
 import { SEATS } from "../../games/position.js";
 import { type Posted, Undeliverable } from "../chat.js";
 import type { Services } from "../services.js";
@@ -12,7 +12,7 @@ import { say } from "./messages.js";
  * in a message that goes when the game ends.
  */
 export function remindOfHands({ arena, chats, hands }: Services): void {
-  const reminded = new LRUCache<string, Promise<Posted | undefined>>({ max: 20_000 });
+  const reminded = recent<Promise<Posted | undefined>>(20_000);
 
   async function remind(match: Match): Promise<Posted | undefined> {
     const members = SEATS.flatMap((seat) => {
