@@ -1,10 +1,12 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { buffer } from "node:stream/consumers";
+import { json } from "node:stream/consumers";
+import { pipeline } from "node:stream/promises";
+import { Busboy } from "@fastify/busboy";
 import { ApiError, DiscordApi, snowflake } from "./api.js";
 import { Gateway } from "./gateway.js";
-import type { Call, Channel, Interaction, Message, User } from "./records.js";
+import type { Body, Call, Channel, Interaction, Message, Upload, User } from "./records.js";
 
 export const TOKEN = "test.token.value";
 
@@ -31,17 +33,22 @@ async function readCall(request: IncomingMessage) {
   const url = new URL(target, "http://127.0.0.1");
   const path = decodeURIComponent(url.pathname).replace(/^\/(api\/v10\/)?/, "");
   const call: Call = { method, path, query: url.searchParams, body: {}, files: [] };
-  const [raw, type = ""] = [await buffer(request), request.headers["content-type"]];
-  if (type.startsWith("application/json")) call.body = JSON.parse(raw.toString());
+  const { "content-type": type = "" } = request.headers;
+  if (type.startsWith("application/json")) call.body = (await json(request)) as Body;
   if (!type.startsWith("multipart/")) return call;
-  for (const [name, part] of await new Response(raw, {
-    headers: { "content-type": type },
-  }).formData()) {
-    if (name === "payload_json") call.body = JSON.parse(`${part}`);
-    else if (typeof part !== "string")
-      call.files.push({ name: part.name, bytes: Buffer.from(await part.arrayBuffer()) });
-  }
-  return call;
+  // Under load, the Blobs of `Response.formData` stop this process for a full collection each second.
+  const form = new Busboy({ headers: { "content-type": type }, preservePath: true });
+  const [fields, uploads] = [new Map<string, string>(), [] as Promise<Upload>[]];
+  form.on("field", (name, value) => fields.set(name, value));
+  form.on("file", (_, file, name) => {
+    const upload = file.toArray().then((parts) => ({ name, bytes: Buffer.concat(parts) }));
+    // A request that is cut short fails below.
+    upload.catch(() => {});
+    uploads.push(upload);
+  });
+  await pipeline(request, form);
+  const body = JSON.parse(fields.get("payload_json") ?? "{}");
+  return { ...call, body, files: await Promise.all(uploads) };
 }
 
 /** A Discord on loopback that an unmodified discord.js client logs in to, with members to drive it. */
