@@ -33,7 +33,6 @@ interface Choice {
   readonly tap: string;
 }
 
-const UPDATE_MESSAGE = 7;
 /** Somebody who has picked up a piece puts it down after about this many clicks of others. */
 const HALF_MADE_MOVES = 20;
 /** In each game in real time. */
@@ -72,10 +71,9 @@ export class Crowd {
   }
 
   get acknowledged(): Acknowledged[] {
-    return this.#moves.flatMap(([move, { answer, edited }]) => {
-      const after = answer?.type === UPDATE_MESSAGE ? shownBy(answer.data) : edited;
-      return after && after.revision > move.revision ? move : [];
-    });
+    return this.#moves.flatMap(([move, { shown }]) =>
+      shown && shown.revision > move.revision ? move : [],
+    );
   }
 
   /** Clicks at a steady rate until `over` says so. Only `mostUnanswered` waits for the bot. */

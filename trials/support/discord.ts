@@ -11,8 +11,8 @@ import { DiscordServer } from "../../test/support/discord/server.js";
 export type { Control, Message };
 
 export interface Interaction extends Sent {
-  /** The first board that was shown by its token, after a deferral. */
-  edited?: Shown;
+  /** The first board that it was answered with, at once or after a deferral. */
+  shown?: Shown;
 }
 
 /** The state of a match that a message shows, as its controls carry it. */
@@ -31,6 +31,7 @@ export function shownBy(message: Body): Shown | undefined {
   return isBoard ? { matchId, revision: Number(revision) } : undefined;
 }
 
+const UPDATE_MESSAGE = 7;
 /** What the loopback server holds against a bot whose answer a trial has itself cut off. */
 const UNANSWERED = /unanswered|answered late|answered twice/;
 
@@ -46,6 +47,18 @@ export class Discord {
   private constructor(readonly server: DiscordServer) {
     const write = server.write.bind(server);
     server.write = (message, call, isEdit) => this.#note(write(message, call, isEdit), call);
+    const callback = server.callback.bind(server);
+    server.callback = (call, token) => {
+      const result = callback(call, token);
+      const interaction = server.interactions.get(token) as Interaction;
+      if (call.body.type === UPDATE_MESSAGE) interaction.shown = shownBy(call.body.data ?? {});
+      // This process times the answers. Kept, their bodies would lengthen its collections, and so those times.
+      Object.assign(interaction, {
+        answer: { ...interaction.answer, data: {} },
+        onAnswer: undefined,
+      });
+      return result;
+    };
   }
 
   static async start(afterwards: (cleanUp: () => unknown) => void): Promise<Discord> {
@@ -80,8 +93,8 @@ export class Discord {
     const [host] = /first\d+/.exec(message.content) ?? [];
     if (host && !this.boards.has(shown.matchId)) this.newest.set(host, shown.matchId);
     this.boards.set(shown.matchId, message);
-    const editing: Interaction | undefined = this.server.interactions.get(path.split("/")[2]);
-    if (editing) editing.edited ??= shown;
+    const answered: Interaction | undefined = this.server.interactions.get(path.split("/")[2]);
+    if (answered) answered.shown ??= shown;
     this.onShown(shown, message);
     return message;
   }
