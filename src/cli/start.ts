@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import { type Command, Option } from "commander";
 import type { Logger } from "pino";
 import type { Arcade } from "../arcade/arcade.js";
@@ -6,6 +5,7 @@ import { Refusal } from "../core/refusal.js";
 import type { Shards } from "../store/scope.js";
 import { strayVariables } from "./configure.js";
 import { type Address, readAddress, readWebUrl, whole } from "./flags.js";
+import { keepHeapSmall } from "./heap.js";
 import { type LogFlags, logFault, openLog, withLogFlags } from "./log.js";
 import type { Monitor } from "./monitor.js";
 import { type ArcadeFlags, lockLost, openArcade, withArcadeFlags } from "./open-arcade.js";
@@ -69,10 +69,7 @@ async function listen({ host, port }: Address, { monitor, log, shards }: Parts):
 }
 
 async function start(flags: Flags, { parent: program }: Command): Promise<void> {
-  // Where memory is plentiful, V8 lets a heap grow to four times what is in use before it collects.
-  setFlagsFromString("--heap-growing-percent=60");
-  // After a backlog V8 takes requests for long-lived, and frees their pictures only in full collections.
-  setFlagsFromString("--no-allocation-site-pretenuring");
+  keepHeapSmall();
   const stopped = interrupted();
   const token = process.env.DISCORD_TOKEN?.trim();
   const shards = shardsOf(flags);

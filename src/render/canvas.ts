@@ -59,7 +59,7 @@ export function toPng(picture: Picture): Buffer {
 }
 
 /** Each holds a copy of its pixels. Fewer would leave the encoders idle whenever this thread is busy. */
-const encoding = new PQueue({ concurrency: 8 });
+const encoding = new PQueue({ concurrency: 6 });
 
 /** Encoding is most of a click's cost, so the thread that answers clicks has it done on another. */
 export function toPngAside(describe: () => Picture): Promise<Buffer> {
