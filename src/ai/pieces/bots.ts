@@ -11,6 +11,9 @@ import { type Lore, PieceGame } from "./piece-game.js";
 import { TRAITS } from "./traits.js";
 import { shippedWeights, type Weights } from "./weights.js";
 
+/** Each holds a copy of its network, and begins every search afresh, so the levels share one. */
+const evaluators = new WeakMap<Weights, Evaluator>();
+
 /** The table does not know the no-progress count, so a mate that may come too late is no proof. */
 function withinDrawLimit(position: PiecePosition, found: Found): Found {
   const { outcome, distance = 0, ...rest } = found;
@@ -30,7 +33,10 @@ export class PieceBot implements Bot<Move, PiecePosition> {
     this.#lore = lore;
     this.#skill = skill;
     this.#book = book;
-    this.#evaluator = new Evaluator(lore.army, weights);
+    this.#evaluator = evaluators.getOrInsertComputed(
+      weights,
+      () => new Evaluator(lore.army, weights),
+    );
     this.#searcher = new Searcher({
       maxMoves: MAX_MOVES,
       slots: this.#evaluator.features.count,
@@ -71,8 +77,11 @@ export class PieceBot implements Bot<Move, PiecePosition> {
 
 /** The five levels of a game whose network is `assets/networks/NAME.model`. */
 export function pieceBots(name: string, lore: Lore, book: Book): Bots<Move, PiecePosition> {
-  const level = (skill: Skill) => (): PieceBot =>
-    new PieceBot(lore, shippedWeights(name), skill, book);
+  let weights: Weights | undefined;
+  const level = (skill: Skill) => (): PieceBot => {
+    weights ??= shippedWeights(name);
+    return new PieceBot(lore, weights, skill, book);
+  };
   return {
     makers: {
       random: randomBot,

@@ -1,6 +1,7 @@
 import type { History } from "./history.js";
 import { MovePicker } from "./move-picker.js";
 import { UNKNOWN } from "./score.js";
+import { scratchList } from "./scratch.js";
 import { NO_MOVE } from "./search-game.js";
 
 export const NO_SLOT = -1;
@@ -23,6 +24,6 @@ export class Frame {
 
   constructor(history: History, ply: number, maxMoves: number) {
     this.picker = new MovePicker(history, ply, maxMoves);
-    this.tried = new Int32Array(maxMoves);
+    this.tried = scratchList("tried", ply, maxMoves);
   }
 }

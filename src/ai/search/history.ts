@@ -1,4 +1,5 @@
 import { MAX_PLY } from "./score.js";
+import { scratchCounters } from "./scratch.js";
 import { NO_MOVE } from "./search-game.js";
 
 const LIMIT_BITS = 14;
@@ -9,13 +10,6 @@ const LOOKBACK = 2;
 export function nudge(counters: Int16Array, index: number, bonus: number): void {
   const value = counters[index];
   counters[index] = value + bonus - (((value * Math.abs(bonus)) / (1 << LIMIT_BITS)) | 0);
-}
-
-/** By length. Searches take turns on a thread, so those that begin by clearing can share megabytes. */
-const scratchCounters = new Map<number, Int16Array>();
-
-function scratch(length: number): Int16Array {
-  return scratchCounters.getOrInsertComputed(length, () => new Int16Array(length));
 }
 
 /** Which quiet moves have refuted others: anywhere, after certain moves, and at each ply. */
@@ -31,7 +25,7 @@ export class History {
     const pairs = (slots + 1) * slots;
     this.#slots = slots;
     this.#anywhere = new Int16Array(slots);
-    this.#following = forgetful ? scratch(pairs) : new Int16Array(pairs);
+    this.#following = forgetful ? scratchCounters(pairs) : new Int16Array(pairs);
     this.#rows.fill(slots * slots);
     this.#killers.fill(NO_MOVE);
   }

@@ -1,4 +1,5 @@
 import type { History } from "./history.js";
+import { scratchList } from "./scratch.js";
 import { NO_MOVE, type SearchGame } from "./search-game.js";
 
 const TABLE_MOVE = 0;
@@ -32,9 +33,9 @@ export class MovePicker {
   constructor(history: History, ply: number, maxMoves: number) {
     this.#history = history;
     this.#ply = ply;
-    this.#moves = new Int32Array(maxMoves);
-    this.#ranks = new Int32Array(maxMoves);
-    this.#losing = new Int32Array(maxMoves);
+    this.#moves = scratchList("moves", ply, maxMoves);
+    this.#ranks = scratchList("ranks", ply, maxMoves);
+    this.#losing = scratchList("losing", ply, maxMoves);
   }
 
   start(game: SearchGame, tableMove: number, noisyOnly: boolean): void {
