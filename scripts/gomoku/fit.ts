@@ -24,7 +24,7 @@ export const learnValue: Learner<ValueSample> = ({ features, chance }, weights, 
 
 export const learnPolicy: Learner<PolicySample> = (sample, weights, gradient) => {
   const odds: number[] = [];
-  for (let at = 0; at < sample.length; ) {
+  for (let at = 0; at < sample.length;) {
     let logOdds = 0;
     for (let left = sample[at++]; left > 0; left--) logOdds += weights[sample[at++]];
     odds.push(Math.exp(logOdds));

@@ -42,7 +42,7 @@ async function imbalance(stones: readonly Point[], ms: number): Promise<number> 
 }
 
 const random = seededRandom(seed);
-for (let found = 0; found < count; ) {
+for (let found = 0; found < count;) {
   const stones = scatteredStones(grid, 4 + random.below(3), random);
   if ((await imbalance(stones, GLANCE.share * movetime)) > GLANCE.slack * within) continue;
   if ((await imbalance(stones, movetime)) > within) continue;

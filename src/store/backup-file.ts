@@ -103,7 +103,7 @@ export class BackupFile {
 
   /** A read stream would close the handle with itself. */
   async *#bytes(): AsyncGenerator<Buffer> {
-    for (let position = 0; ; ) {
+    for (let position = 0; ;) {
       const { buffer, bytesRead } = await this.handle.read({ position });
       if (bytesRead === 0) return;
       yield buffer.subarray(0, bytesRead);

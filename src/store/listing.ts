@@ -27,7 +27,7 @@ export async function* inSqlite(
   const values = [holding, ...(mentioning ?? []), namespace];
   // Just before the prefix itself, which may be a whole key.
   const before = String.fromCharCode(prefix.charCodeAt(prefix.length - 1) - 1) + BEYOND_ASCII;
-  for (let after: string | null = prefix.slice(0, -1) + before; after !== null; ) {
+  for (let after: string | null = prefix.slice(0, -1) + before; after !== null;) {
     const [step] = await database.query(sql, ...values, after, prefix + BEYOND_ASCII);
     const { last, keys } = step as { last: string | null; keys: string };
     yield JSON.parse(keys);
@@ -45,7 +45,7 @@ export async function* inPostgres(
   const sql = `SELECT max(key) AS last, array_agg(key::text) FILTER (WHERE COALESCE(namespace, '') = $2
       AND starts_with(key, $3) AND strpos(key, $4) > 0 AND (${tests || "true"})) AS keys
     FROM (SELECT * FROM ${name} WHERE key > $1 ORDER BY key FETCH FIRST ${STEP} ROWS WITH TIES) AS step`;
-  for (let after: string | null = ""; after !== null; ) {
+  for (let after: string | null = ""; after !== null;) {
     const [step] = await database.query(sql, [after, namespace, prefix, holding, ...mentioning]);
     const { last, keys } = step as { last: string | null; keys: string[] | null };
     yield keys ?? [];

@@ -145,7 +145,7 @@ class Sqlite implements Database {
       "SELECT key, value FROM keyv WHERE key > ? AND key < ? AND namespace = '' ORDER BY key LIMIT ?";
     const step = reader.prepare(sql);
     reader.exec("BEGIN");
-    for (let after: string | undefined = PREFIX; after !== undefined; ) {
+    for (let after: string | undefined = PREFIX; after !== undefined;) {
       const rows = step.all(after, PAST_PREFIX, SNAPSHOT_STEP) as Record<string, string>[];
       yield rows.map(({ key, value }) => [key, value]);
       after = rows.at(-1)?.key;

@@ -55,7 +55,7 @@ export class Playout {
   /** Plays until neither side has a sensible move, and returns Black's lead in area. */
   finish(): number {
     const { board } = this;
-    for (let passes = 0; passes < 2 && this.length < this.longest; ) {
+    for (let passes = 0; passes < 2 && this.length < this.longest;) {
       const move = this.nextMove();
       // A side that had to pass for a ko must get its chance to retake.
       passes = move === PASS && board.ko === PASS ? passes + 1 : 0;

@@ -50,7 +50,7 @@ export class Policy {
       moves[found++] = (band << 16) | point;
     }
     let least = top + 1;
-    for (let left = Math.min(wanted, found); left > 0; ) left -= bandCounts[--least];
+    for (let left = Math.min(wanted, found); left > 0;) left -= bandCounts[--least];
     let end = 0;
     for (let index = 0; index < found; index++) {
       const entry = moves[index];

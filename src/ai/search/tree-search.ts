@@ -103,7 +103,7 @@ function decided<Move>(root: TreeNode<Move>, simulationsLeft: number): boolean {
 function bestChoice<Move>(root: TreeNode<Move>, simulations: number): Choice<Move> {
   const [best] = root.ranked();
   const line = [root.moves[best]];
-  for (let node = root.children[best]; node; ) {
+  for (let node = root.children[best]; node;) {
     const [next] = node.ranked();
     if (node.visitsOf(next) < LINE_VISITS) break;
     line.push(node.moves[next]);

@@ -42,7 +42,7 @@ export class Shelf<Label> {
     const pointer = await this.store.get(this.#pointers, key);
     if (!pointer) return undefined;
     const parts: Buffer[] = [];
-    for (let version: string | undefined; ; ) {
+    for (let version: string | undefined; ;) {
       const part = await this.store.get(this.#parts, partKey(key, pointer.slot, parts.length));
       version ??= part?.version;
       if (!part || part.version !== version) {

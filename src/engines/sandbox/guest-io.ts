@@ -35,7 +35,7 @@ export class GuestIo {
 
   write(descriptor: typeof STDOUT | typeof STDERR, data: Uint8Array | string): void {
     const bytes = typeof data === "string" ? Buffer.from(data) : data;
-    for (let written = 0; written < bytes.length; ) {
+    for (let written = 0; written < bytes.length;) {
       try {
         written += writeSync(descriptor, bytes, written);
       } catch (error) {

@@ -37,7 +37,7 @@ export interface Series extends Conditions {
 export async function* playSeries(series: Series, done = 0): AsyncGenerator<SeriesGame, never> {
   const { players } = series;
   const seeds = seededRandom(~series.seed);
-  for (let number = 0; ; ) {
+  for (let number = 0; ;) {
     const pair = series.nextOpening();
     for (const sides of [SIDES, SIDES.toReversed()]) {
       const opening = sides[0] === "a" ? pair : turned(series, pair);

@@ -110,7 +110,7 @@ export class Board {
       const white = lines[line + 1];
       const step = this.#steps[direction];
       const kept = ~(0x000f000f << (4 * direction));
-      for (let empty = ~(black | white) & (window << (bit - reach)); empty !== 0; ) {
+      for (let empty = ~(black | white) & (window << (bit - reach)); empty !== 0;) {
         const near = 31 - Math.clz32(empty);
         empty ^= 1 << near;
         const neighbour = point + (near - bit) * step;
@@ -172,7 +172,7 @@ export class Board {
     for (const way of [-1, 1]) {
       row.reverse();
       let next = this.along(point, direction, way);
-      for (; next !== undefined && this.stones[next] === stone; ) {
+      for (; next !== undefined && this.stones[next] === stone;) {
         row.push(next);
         next = this.along(next, direction, way);
       }
