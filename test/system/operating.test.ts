@@ -123,7 +123,11 @@ describe("a running bot", () => {
     const bot = await start([]);
     const board = await duel();
     const held = [];
-    server.intercept = () => held.length > 0 || new Promise((resolve) => held.push(resolve));
+    // The commands may still be being registered.
+    server.intercept = ({ path }) =>
+      path.startsWith("interactions/") &&
+      held.length === 0 &&
+      new Promise((resolve) => held.push(resolve));
     const pressed = server.press(members[0], board, "a1");
     const release = await until(() => held[0]);
     bot.child.kill("SIGTERM");
