@@ -4,6 +4,7 @@
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { PieceBot } from "../../src/ai/pieces/bots.js";
+import { Evaluator } from "../../src/ai/pieces/evaluator.js";
 import { SKILLS } from "../../src/ai/pieces/levels.js";
 import { readWeights } from "../../src/ai/pieces/weights.js";
 import { seededRandom } from "../../src/core/random.js";
@@ -29,7 +30,7 @@ const { seed, games } = program.opts();
 
 const { lore, readFen, writeFen, START_FEN } = GAMES[game];
 const skill = { ...SKILLS.best, maxDepth: 1, sloppiness: 0.2, tableBits: 12 };
-const bot = new PieceBot(lore, readWeights(readFileSync(network)), skill);
+const bot = new PieceBot(lore, new Evaluator(lore.army, readWeights(readFileSync(network))), skill);
 const random = seededRandom(seed);
 const reference = new Reference(game, command);
 

@@ -4,6 +4,7 @@
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { PieceBot } from "../../src/ai/pieces/bots.js";
+import { Evaluator } from "../../src/ai/pieces/evaluator.js";
 import { SKILLS } from "../../src/ai/pieces/levels.js";
 import { readWeights } from "../../src/ai/pieces/weights.js";
 import { seededRandom } from "../../src/core/random.js";
@@ -26,7 +27,10 @@ const { seed, nodes, games } = program.opts();
 
 const { lore, readFen, START_FEN, scale } = GAMES[game];
 const weights = readWeights(readFileSync(network));
-const bot = new PieceBot(lore, weights, { ...SKILLS.best, tableBits: 14 });
+const bot = new PieceBot(lore, new Evaluator(lore.army, weights), {
+  ...SKILLS.best,
+  tableBits: 14,
+});
 const random = seededRandom(seed);
 
 for (let played = 0; played < games; played++) {

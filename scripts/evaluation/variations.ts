@@ -4,6 +4,7 @@
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { PieceBot } from "../../src/ai/pieces/bots.js";
+import { Evaluator } from "../../src/ai/pieces/evaluator.js";
 import { SKILLS } from "../../src/ai/pieces/levels.js";
 import { readWeights } from "../../src/ai/pieces/weights.js";
 import { seededRandom } from "../../src/core/random.js";
@@ -37,7 +38,12 @@ const { lore, readFen, writeFen, START_FEN } = GAMES.chess;
 const weights = readWeights(readFileSync(network));
 const [careful, careless] = [0.15, 1].map(
   (sloppiness) =>
-    new PieceBot(lore, weights, { ...SKILLS.best, maxDepth: 1, sloppiness, tableBits: 12 }),
+    new PieceBot(lore, new Evaluator(lore.army, weights), {
+      ...SKILLS.best,
+      maxDepth: 1,
+      sloppiness,
+      tableBits: 12,
+    }),
 );
 const random = seededRandom(seed);
 const reference = new Reference("chess", command, BREADTH);

@@ -9,10 +9,7 @@ import { Evaluator } from "./evaluator.js";
 import { misjudgement, ShortSightedGame, SKILLS, type Skill } from "./levels.js";
 import { type Lore, PieceGame } from "./piece-game.js";
 import { TRAITS } from "./traits.js";
-import { shippedWeights, type Weights } from "./weights.js";
-
-/** Each holds a copy of its network, and begins every search afresh, so the levels share one. */
-const evaluators = new WeakMap<Weights, Evaluator>();
+import { shippedWeights } from "./weights.js";
 
 /** The table does not know the no-progress count, so a mate that may come too late is no proof. */
 function withinDrawLimit(position: PiecePosition, found: Found): Found {
@@ -29,14 +26,11 @@ export class PieceBot implements Bot<Move, PiecePosition> {
   readonly #evaluator: Evaluator;
   readonly #searcher: Searcher;
 
-  constructor(lore: Lore, weights: Weights, skill: Skill, book?: Book) {
+  constructor(lore: Lore, evaluator: Evaluator, skill: Skill, book?: Book) {
     this.#lore = lore;
     this.#skill = skill;
     this.#book = book;
-    this.#evaluator = evaluators.getOrInsertComputed(
-      weights,
-      () => new Evaluator(lore.army, weights),
-    );
+    this.#evaluator = evaluator;
     this.#searcher = new Searcher({
       maxMoves: MAX_MOVES,
       slots: this.#evaluator.features.count,
@@ -77,10 +71,11 @@ export class PieceBot implements Bot<Move, PiecePosition> {
 
 /** The five levels of a game whose network is `assets/networks/NAME.model`. */
 export function pieceBots(name: string, lore: Lore, book: Book): Bots<Move, PiecePosition> {
-  let weights: Weights | undefined;
+  // It holds a copy of the network, and begins every search afresh, so the levels share one.
+  let evaluator: Evaluator | undefined;
   const level = (skill: Skill) => (): PieceBot => {
-    weights ??= shippedWeights(name);
-    return new PieceBot(lore, weights, skill, book);
+    evaluator ??= new Evaluator(lore.army, shippedWeights(name));
+    return new PieceBot(lore, evaluator, skill, book);
   };
   return {
     makers: {
