@@ -1,6 +1,6 @@
 import { getHeapSpaceStatistics, setFlagsFromString } from "node:v8";
 
-/** Thousands of live games. An idle bot has about half of it. */
+/** Ten thousand live games exceed it. */
 const LARGE_BYTES = 64_000_000;
 const WATCH_MS = 1000;
 
