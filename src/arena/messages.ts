@@ -2,9 +2,11 @@ import { catalogue } from "../core/text.js";
 
 export const say = catalogue("arena", {
   badClock:
-    "{{clock}} is not a clock. Give the time for each move (`30s`, `2d`), or minutes for the game plus seconds added a move (`5+3`, `1h+30s`).",
+    "{{clock}} is not a clock. Give the time for each move (`30s`, `2d`), " +
+    "or minutes for the game plus seconds added a move (`5+3`, `1h+30s`).",
   bareClock:
-    "Does {{clock}} mean each move or the whole game? Write `{{clock}}s` or `{{clock}}m` for each move, or `{{clock}}+0` for minutes a game.",
+    "Does {{clock}} mean each move or the whole game? " +
+    "Write `{{clock}}s` or `{{clock}}m` for each move, or `{{clock}}+0` for minutes a game.",
   clockRange: "A clock must give from 1 second to 30 days.",
   perMove: "{{time}} a move",
   perGame: "{{time}} a game",

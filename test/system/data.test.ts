@@ -26,8 +26,11 @@ const STORES = {
   async redis(test) {
     const { url } = await redis(test);
     const { port, password } = new URL(url);
-    const script =
-      "local all = {} for _, key in ipairs(redis.call('keys', '*')) do table.insert(all, key .. ' ' .. tostring(redis.pcall('get', key))) end return all";
+    const script = `local all = {}
+      for _, key in ipairs(redis.call('keys', '*')) do
+        table.insert(all, key .. ' ' .. tostring(redis.pcall('get', key)))
+      end
+      return all`;
     return {
       url,
       dump: () =>

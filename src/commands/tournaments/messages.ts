@@ -98,7 +98,9 @@ export const say = catalogue("tournaments", {
   noShow: "{{player}} did not turn up, and is withdrawn from **{{name}}**.",
   comeBack: "Use `/tournament join` to come back.",
   stuck:
-    "{{organiser}}, round {{round}}, board {{board}} of **{{name}}** cannot be played just now. Nobody loses by it, and it will be tried again. You can also use `/tournament replay` or `/tournament result`.",
+    "{{organiser}}, round {{round}}, board {{board}} of **{{name}}** cannot be played just now. " +
+    "Nobody loses by it, and it will be tried again. " +
+    "You can also use `/tournament replay` or `/tournament result`.",
   checkedIn: "Noted. If your opponent does not turn up, the game is yours.",
   fixture: "**{{name}}**, round {{round}}, board {{board}}, game {{number}}",
   ruledWin: "{{fixture}}: by the organiser's ruling, **{{name}} wins**.",
